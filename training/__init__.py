@@ -1,0 +1,1 @@
+"""Trains and evaluates what is in `models/`. Not part of the wheel."""

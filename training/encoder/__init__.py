@@ -1,0 +1,1 @@
+"""The shared encoder: tagger, parser and sentence heads. Needs PyTorch."""
