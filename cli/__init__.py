@@ -1,0 +1,1 @@
+"""The command line. Internal: its flags and output are the public interface."""

@@ -1,0 +1,124 @@
+"""Measures blocks and applies the rules, remembering both by the block's text."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from plainly.engine.filters import wanted
+from plainly.engine.options import Options
+from plainly.engine.paragraph import Paragraph, measure
+from plainly.engine.report import Finding
+from plainly.engine.rules import RULES
+from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.text.blocks import Block, Role
+
+_Key = tuple[Role, str, str]
+# Enough that undoing a deletion finds its paragraphs still measured.
+_SPARE_ENTRIES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    block: Block
+    paragraph: Paragraph
+    findings: tuple[Finding, ...]
+    """In order, with offsets from the start of the block."""
+
+
+@dataclass(slots=True)
+class _Entry:
+    paragraph: Paragraph
+    by_rule: dict[str, tuple[Profile, tuple[Finding, ...]]] = field(default_factory=dict)
+    options: Options | None = None
+    findings: tuple[Finding, ...] = ()
+
+
+def _key(block: Block) -> _Key:
+    return block.role, block.source, block.masked
+
+
+def active_rules(options: Options) -> list[tuple[Rule, Profile]]:
+    return [
+        (rule, Profile(options.reader, options.strictness.get(name, 0), options.dialect))
+        for name, rule in RULES.items()
+        if options.rules.get(name, rule.on_by_default)
+    ]
+
+
+def shifted(finding: Finding, by: int) -> Finding:
+    return replace(
+        finding,
+        start=finding.start + by,
+        end=finding.end + by,
+        point=None if finding.point is None else finding.point + by,
+        suggestions=tuple(
+            replace(s, start=s.start + by, end=s.end + by) for s in finding.suggestions
+        ),
+    )
+
+
+class Analyzer:
+    """Not thread-safe: each thread has its own."""
+
+    def __init__(self, checkpoint: Callable[[], None] = lambda: None) -> None:
+        """`checkpoint` is called often during long work, and may raise to stop it."""
+        self._checkpoint = checkpoint
+        self._entries: dict[_Key, _Entry] = {}
+
+    def ready(self, block: Block, options: Options) -> Reviewed | None:
+        """The block's review, if it takes no work."""
+        entry = self._entries.get(_key(block))
+        if entry is None or entry.options is not options:
+            return None
+        return Reviewed(block, entry.paragraph, entry.findings)
+
+    def review(self, blocks: Sequence[Block], options: Options) -> list[Reviewed]:
+        new = {_key(block): block for block in blocks if _key(block) not in self._entries}
+        paragraphs = measure(list(new.values()), self._checkpoint)
+        self._entries.update(zip(new, map(_Entry, paragraphs), strict=True))
+        rules = active_rules(options)
+        reviews = []
+        for block in blocks:
+            entry = self._entries[_key(block)]
+            if entry.options is not options:
+                found = () if entry.paragraph.foreign else self._check(entry, rules)
+                kept = wanted(found, block.masked, options)
+                entry.findings = tuple(sorted(kept, key=lambda f: (f.start, -f.end)))
+                entry.options = options
+            reviews.append(Reviewed(block, entry.paragraph, entry.findings))
+        return reviews
+
+    def forget_all_but(self, blocks: Iterable[Block]) -> None:
+        live = set(map(_key, blocks))
+        for key in [key for key in self._entries if key not in live][:-_SPARE_ENTRIES]:
+            del self._entries[key]
+
+    def _check(self, entry: _Entry, rules: list[tuple[Rule, Profile]]) -> Iterator[Finding]:
+        for rule, profile in rules:
+            if rule.check is None:
+                continue
+            known = entry.by_rule.get(rule.name)
+            if known is None or known[0] != profile:
+                self._checkpoint()
+                known = profile, tuple(rule.check(entry.paragraph, profile))
+                entry.by_rule[rule.name] = known
+            yield from known[1]
+
+
+def with_text_findings(reviews: Sequence[Reviewed], options: Options) -> list[Reviewed]:
+    """Adds the findings of the rules that look across paragraphs, each to the block it starts in."""
+    pairs = [(review.block, review.paragraph) for review in reviews]
+    found = [
+        finding
+        for rule, profile in active_rules(options)
+        if rule.check_text
+        for finding in rule.check_text(pairs, profile)
+    ]
+    result, index = list(reviews), 0
+    for finding in sorted(found, key=lambda finding: finding.start):
+        while result[index].block.end <= finding.start:
+            index += 1
+        review = result[index]
+        kept = wanted([shifted(finding, -review.block.start)], review.block.masked, options)
+        merged = sorted([*review.findings, *kept], key=lambda f: (f.start, -f.end))
+        result[index] = replace(review, findings=tuple(merged))
+    return result

@@ -1,0 +1,1 @@
+"""What a sentence or a text is, whoever reads it."""

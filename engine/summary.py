@@ -1,0 +1,44 @@
+"""Figures for a whole text, or any run of its sentences."""
+
+from collections.abc import Sequence
+
+from plainly.engine.analyzer import Reviewed
+from plainly.engine.measures.difficulty import text_difficulty
+from plainly.engine.measures.readability import formulas, total
+from plainly.engine.paragraph import MeasuredSentence
+from plainly.engine.report import Summary
+from plainly.engine.text.blocks import LONGEST_WORD, OPAQUE, OVERLONG
+
+FEWEST_WORDS = 100
+"""The formulas were fitted on passages of about this length, and swing widely below it."""
+
+
+def summarize(sentences: Sequence[MeasuredSentence]) -> Summary:
+    counts = total(sentence.counts for sentence in sentences)
+    if not counts.words:
+        return Summary(0, 0, len(sentences))
+    lengths = [sentence.counts.words for sentence in sentences]
+    # Equation 1 of Li and Nenkova: a sentence counts by its length.
+    specificity = sum(s.specificity.value * s.counts.words for s in sentences) / counts.words
+    return Summary(
+        counts.words,
+        counts.characters,
+        counts.sentences,
+        specificity=round(specificity, 4),
+        difficulty=round(text_difficulty([s.difficulty.value for s in sentences], lengths), 3),
+        passive_percent=round(100 * sum(bool(s.passives) for s in sentences) / len(sentences), 2),
+        **{name: round(value, 2) for name, value in formulas(counts).items()},
+    )
+
+
+def analysis_notices(reviews: Sequence[Reviewed]) -> tuple[str, ...]:
+    """What the analysis passed over, or could not do well."""
+    notices = []
+    if foreign := sum(review.paragraph.foreign for review in reviews):
+        subject = "One paragraph does" if foreign == 1 else f"{foreign:,} paragraphs do"
+        notices.append(f"{subject} not look like English. Plainly can only judge English.")
+    if any(OPAQUE in r.block.masked and OVERLONG.search(r.block.source) for r in reviews):
+        notices.append(f"A run of over {LONGEST_WORD} characters is not counted as a word.")
+    if not any(review.paragraph.counts.words for review in reviews):
+        notices.append("There is no prose to score.")
+    return tuple(notices)

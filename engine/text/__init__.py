@@ -1,0 +1,1 @@
+"""Where paragraphs, sentences and words begin and end."""

@@ -1,0 +1,103 @@
+"""Finds the blocks of a Markdown text with markdown-it, keeping exact offsets."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+
+from plainly.engine.text.blocks import Block, Role
+from plainly.engine.text.inline import mask_inline
+
+_PARSER = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
+_PARSER.use(footnote_plugin, inline=False, move_to_end=False)
+# Only "key: value" lines make front matter, so a text that opens with a rule keeps its prose.
+_FRONT_MATTER = re.compile(
+    r"(?:---[ \t]*\n(?:#.*\n|\n)*[\w\"'-][\w \"'-]{0,40}:(?:[ \t].*)?\n"
+    r"(?:(?:[\w\"'-][\w \"'-]{0,40}:.*|[ \t#-].*|)\n)*?(?:---|\.\.\.)"
+    r"|\+\+\+\n(?:.*\n)*?\+\+\+)[ \t]*(?:\n|\Z)"
+)
+_CONTAINERS = {"heading": Role.HEADING, "list_item": Role.LIST_ITEM, "table": Role.TABLE_CELL}
+_TASK_BOX = re.compile(r"\[[ xX]\] +")
+_CELL = re.compile(r"(?:\\\||[^|])+")
+_UNSHOWN_HTML = re.compile(r"<(?:!|\?|script|style|pre|textarea)", re.IGNORECASE)
+
+
+def markdown_blocks(text: str) -> Iterator[Block]:
+    skipped = 0
+    if front := _FRONT_MATTER.match(text):
+        skipped = front.end()
+        yield _code(text, 0, skipped)
+    # markdown-it would take these two for a line end and a bad character, and shift offsets.
+    body = text[skipped:].replace("\r", " ").replace("\0", " ")
+    lines = body.split("\n")
+    starts = list(accumulate((len(line) + 1 for line in lines), initial=skipped))
+    env: dict[str, dict[str, object]] = {}
+    tokens = _PARSER.parse(body, env)
+    references = frozenset(env.get("references", ()))
+
+    roles = [Role.PARAGRAPH]
+    level = 0
+    for token in tokens:
+        kind = token.type.rpartition("_")[0]
+        if kind in _CONTAINERS:
+            roles = [*roles, _CONTAINERS[kind]] if token.nesting > 0 else roles[:-1]
+            level = int(token.tag[1]) if token.type == "heading_open" else 0
+        elif token.map is None:
+            continue
+        elif token.type in {"fence", "code_block"} or (
+            token.type == "html_block" and _UNSHOWN_HTML.match(token.content.lstrip())
+        ):
+            yield _code(text, starts[token.map[0]], starts[token.map[1]])
+        elif token.type == "tr_open":
+            for start, content in _cells(lines[token.map[0]]):
+                yield _block(
+                    text, Role.TABLE_CELL, starts[token.map[0]] + start, content, references
+                )
+        elif token.type in {"inline", "html_block"} and roles[-1] != Role.TABLE_CELL:
+            start, content = _locate(token, lines, starts)
+            if roles[-1] == Role.LIST_ITEM and (box := _TASK_BOX.match(content)):
+                start, content = start + box.end(), content[box.end() :]
+            if content:
+                yield _block(text, roles[-1], start, content, references, level)
+
+
+def _code(text: str, start: int, end: int) -> Block:
+    source = text[start:end].rstrip("\n")
+    return Block(Role.CODE, start, source, " " * len(source))
+
+
+def _block(
+    text: str, role: Role, start: int, content: str, references: frozenset[str], level: int = 0
+) -> Block:
+    masked, emphasis = mask_inline(content, references if "[" in content else frozenset())
+    return Block(role, start, text[start : start + len(content)], masked, level, emphasis)
+
+
+def _cells(row: str) -> Iterator[tuple[int, str]]:
+    for cell in _CELL.finditer(row, len(row) - len(row.lstrip("> \t"))):
+        if content := cell[0].strip():
+            yield cell.start() + cell[0].index(content), content
+
+
+def _locate(token: Token, lines: list[str], starts: list[int]) -> tuple[int, str]:
+    """A token's text as it lies in the source, with spaces for the quote marks of later lines."""
+    assert token.map
+    parts: list[str] = []
+    first = end = -1
+    for number, line in enumerate(token.content.split("\n"), token.map[0]):
+        content = line.strip()
+        # Markers come before the content, so the last match is the content itself.
+        column = lines[number].rfind(content) if content else -1
+        if column < 0:
+            continue
+        start = starts[number] + column
+        if first < 0:
+            first = start
+        else:
+            parts.append("\n" + " " * (start - end - 1))
+        parts.append(content)
+        end = start + len(content)
+    return first, "".join(parts)

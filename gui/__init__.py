@@ -1,0 +1,1 @@
+"""The editor. Internal: nothing here is a public interface."""
