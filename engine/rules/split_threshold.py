@@ -1,0 +1,17 @@
+"""When a sentence that can be split is worth splitting for the chosen reader."""
+
+import math
+
+from plainly.engine.measures.splitting import Splitting
+from plainly.engine.rules.base import Profile
+
+_FITTED_GRADE = 6
+_LOG_ODDS_PER_GRADE = 0.5
+_GRADES_PER_STRICTNESS = 1.5
+
+
+def worth_splitting(splitting: Splitting, profile: Profile) -> bool:
+    """The editor's flag. A lower grade, or more strictness, flags all that a higher one does."""
+    grade = profile.reader.grade - _GRADES_PER_STRICTNESS * profile.strictness
+    log_odds = _LOG_ODDS_PER_GRADE * (grade - _FITTED_GRADE)
+    return splitting.splittable and splitting.worth > 1 / (1 + math.exp(-log_odds))
