@@ -6,7 +6,22 @@ _INFLECTING = frozenset({"NOUN", "VERB", "AUX", "ADJ", "ADV"})
 # Any adjective can be given "-er" by rule, but few take it, so those come from the tables only.
 _COMPARED = frozenset({"JJR", "JJS", "RBR", "RBS"})
 _BASE = frozenset({"NN", "VB", "JJ", "RB"})
-_INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBP", "VBZ"})
+_INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBZ"})
+# Where LemmInflect's first answer is wrong or out of use: the past, then the past participle.
+_PAST_FORMS = {
+    verb: dict(zip(("VBD", "VBN"), forms, strict=True))
+    for verb, *forms in (
+        entry.split("/")
+        for entry in """
+        babysit/babysat/babysat bear/bore/borne bid/bid/bid blend/blended/blended
+        broadcast/broadcast/broadcast forecast/forecast/forecast heave/heaved/heaved
+        lean/leaned/leaned light/lit/lit overeat/overate/overeaten overshoot/overshot/overshot
+        overwrite/overwrote/overwritten proofread/proofread/proofread quit/quit/quit
+        redo/redid/redone relay/relayed/relayed ski/skied/skied smell/smelled/smelled
+        spell/spelled/spelled spoil/spoiled/spoiled wake/woke/woken weave/wove/woven
+        """.split()
+    )
+}
 
 
 @lru_cache(maxsize=50_000)
@@ -26,9 +41,23 @@ def inflect(lemma: str, tag: str) -> str | None:
     """The form for a Penn tag, or None where there is none, as for "beautiful" and `JJR`."""
     if tag in _BASE:
         return lemma
+    if tag == "VBP":
+        return "are" if lemma == "be" else lemma
+    if tag in _PAST_FORMS.get(lemma, ()):
+        return _PAST_FORMS[lemma][tag]
     if not lemma or tag not in _INFLECTED | _COMPARED:
         return None
     import lemminflect
 
     found = lemminflect.getInflection(lemma, tag, inflect_oov=tag not in _COMPARED)
+    if tag == "VBG":
+        return next((str(form) for form in found if form != lemma), lemma + "ing")
     return str(found[0]) if found else None
+
+
+@lru_cache(maxsize=20_000)
+def is_common_word(word: str) -> bool:
+    """Whether the tables list it in lower case: "federal", but not "Australian"."""
+    import lemminflect
+
+    return bool(lemminflect.getAllLemmas(word.lower()))
