@@ -1,0 +1,1 @@
+"""Trains the word model, checks the dictionary and measures both."""
