@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from plainly.engine.text.blocks import Block, Emphasis, Role
-from plainly.engine.text.markdown import markdown_blocks
+from plainly.engine.text.blocks import Block, Role
 from plainly.engine.text.plain import line_blocks, plain_blocks
 from plainly.engine.text.sentences import DANGLING_WORDS, ends_sentence
+from plainly.engine.text.styled import StyledLine, styled_blocks
+from plainly.engine.text.subtitles import subtitle_blocks
+
+__all__ = ["Layout", "Markup", "StyledLine", "find_blocks"]
 
 _LONGEST_HEADING = 12
 
@@ -23,14 +26,6 @@ class Markup(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class StyledLine:
-    text: str
-    role: Role = Role.PARAGRAPH
-    level: int = 0
-    emphasis: tuple[Emphasis, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Layout:
     markup: Markup = Markup.PLAIN
     lines: tuple[StyledLine, ...] = ()
@@ -41,7 +36,14 @@ def find_blocks(text: str, layout: Layout) -> list[Block]:
     """The blocks of `text`, in order and apart. `text` may have been edited since it was opened."""
     if layout.markup == Markup.LINES:
         return list(line_blocks(text))
+    if layout.markup == Markup.SUBTITLES:
+        return list(subtitle_blocks(text))
+    if layout.markup == Markup.STYLED:
+        return _with_guessed_headings(styled_blocks(text, layout.lines))
     if layout.markup == Markup.MARKDOWN:
+        # Imported late, as only Markdown needs its library.
+        from plainly.engine.text.markdown import markdown_blocks
+
         return _with_guessed_headings(markdown_blocks(text))
     return _with_guessed_headings(plain_blocks(text))
 

@@ -1,0 +1,1 @@
+"""Word documents: reading, writing edits back, and making new ones."""

@@ -1,0 +1,1 @@
+"""PDF import: from placed words to paragraphs."""
