@@ -1,12 +1,91 @@
-"""Turns a passive into an active sentence."""
+"""Turns a passive into an active sentence. The doer is the writer's: none is ever invented."""
 
-from plainly.engine.paragraph import Paragraph
+from functools import lru_cache
+
+from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding, Suggestion
+from plainly.engine.rewrites.doer import Doer, agent_of, named_doer, typed_doer
+from plainly.engine.rewrites.draft import Pieces, letters, new, plain_text
+from plainly.engine.rewrites.passive_clauses import rearranged
+from plainly.engine.rewrites.phrases import view_of
+from plainly.engine.rewrites.source import suggest
+from plainly.engine.rewrites.verbs import Number
+from plainly.engine.rewrites.whole import is_whole, keeps_facts
+from plainly.engine.syntax.parser import parse
+from plainly.engine.syntax.passives import Passive
+
+_LABEL = "Make it active"
+_ANYONE = Doer(new("Kim"), Number.ONE, is_particular=True)
+# A longer sentence is parsed in parts, and its tree is not to be trusted.
+_MOST_TOKENS = 120
+
+
+@lru_cache(maxsize=4096)
+def make_active(
+    paragraph: Paragraph, sentence: MeasuredSentence, passive: Passive
+) -> Suggestion | None:
+    """The rewrite of a passive that names its doer."""
+    if len(sentence.parse.tokens) > _MOST_TOKENS:
+        return None
+    view = view_of(paragraph, sentence)
+    doer = named_doer(view, passive)
+    pieces = rearranged(view, passive.verb, doer) if doer else []
+    if not pieces or not keeps_facts(sentence.parse, plain_text(sentence.parse.text, pieces)):
+        return None
+    suggestion = suggest(paragraph, sentence, pieces, _LABEL)
+    return suggestion if suggestion and _reads_as_active(sentence, passive, pieces) else None
 
 
 def can_take_agent(paragraph: Paragraph, finding: Finding) -> bool:
-    return False
+    """Whether to ask "Who did it?". It parses nothing. The finding's offsets are the block's."""
+    return _with_doer(paragraph, finding, _ANYONE) is not None
 
 
 def with_agent(paragraph: Paragraph, finding: Finding, agent: str) -> Suggestion | None:
+    """The active sentence, with the user's answer to "Who did it?" as its subject.
+
+    The second parse only has to find the sentence whole: the answer may be a name it never met.
+    """
+    doer = typed_doer(agent)
+    return _with_doer(paragraph, finding, doer, is_checked=True) if doer else None
+
+
+def _with_doer(
+    paragraph: Paragraph, finding: Finding, doer: Doer, is_checked: bool = False
+) -> Suggestion | None:
+    found = _passive_of(paragraph, finding)
+    if found is None:
+        return None
+    sentence, passive = found
+    view = view_of(paragraph, sentence)
+    # The parser sometimes misses the doer, and the sentence must not end up with two.
+    if agent_of(view.parse, passive) or view.word(passive.verb.index + 1) == "by":
+        return None
+    pieces = rearranged(view, passive.verb, doer)
+    if not pieces:
+        return None
+    if is_checked and sentence.parse.is_clause() and not is_whole(plain_text(view.parse.text, pieces)):
+        return None
+    return suggest(paragraph, sentence, pieces, _LABEL)
+
+
+def _passive_of(paragraph: Paragraph, finding: Finding) -> tuple[MeasuredSentence, Passive] | None:
+    for sentence in paragraph.sentences:
+        is_here = finding.rule == "passive" and sentence.start <= finding.start < sentence.end
+        if is_here and len(sentence.parse.tokens) <= _MOST_TOKENS:
+            for passive in sentence.passives:
+                if sentence.span(passive.verb)[1] == finding.end:
+                    return sentence, passive
     return None
+
+
+def _reads_as_active(sentence: MeasuredSentence, passive: Passive, pieces: Pieces) -> bool:
+    text = plain_text(sentence.parse.text, pieces)
+    origins = [letter.origin for letter in letters(sentence.parse.text, pieces)]
+    place = origins.index(passive.verb.start)
+    verb = next((token for token in parse(text).tokens if token.start == place), None)
+    # In "the book that she signed was", the parser often takes the verb for a participle still.
+    is_inner = passive.verb.base_relation == "acl"
+    if verb is None or (not is_inner and (verb.voice or verb.pos not in {"VERB", "AUX"})):
+        return False
+    return is_whole(text) or not sentence.parse.is_clause()

@@ -17,6 +17,8 @@ _MARK = re.compile(
 _RUN = re.compile(f"{HIDDEN}+|[^{HIDDEN}]")
 _ENTITY = re.compile(r"&#?\w+;")
 _TAG_NAME = re.compile(r"</?(\w+)")
+# An escape, and the word joiner that typesetters put before a dash.
+_LEADING = frozenset({"\\", "\u2060"})
 
 Wrapper = tuple[str, str]
 """The marks before and after emphasised or linked words."""
@@ -134,7 +136,7 @@ def _attach(marks: list[_Mark], cells: list[Cell]) -> None:
             wrappers = (*wrappers, (mark.text, mark.closer))
         elif mark.closes:
             wrappers = wrappers[:-1]
-        elif done < len(cells) and (before is None or before.is_space or mark.text == "\\"):
+        elif done < len(cells) and (before is None or before.is_space or mark.text in _LEADING):
             cells[done].lead += mark.text
         elif before:
             before.note += mark.text

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.report import Finding
+from plainly.engine.rewrites.active import make_active
+from plainly.engine.rewrites.doer import agent_of
 from plainly.engine.rules.base import Profile, Rule
 from plainly.engine.syntax.passives import Passive
 from plainly.engine.syntax.tree import Parse
@@ -46,15 +48,18 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
             if is_set_phrase(sentence.parse, passive):
                 continue
             start, end = sentence.span(passive.first, passive.verb)
-            yield Finding("passive", start, end, _message(passive), passive.kind)
+            has_doer = agent_of(sentence.parse, passive) is not None
+            active = make_active(paragraph, sentence, passive) if has_doer else None
+            rewrites = (active,) if active else ()
+            yield Finding("passive", start, end, _message(passive, has_doer), passive.kind, rewrites)
 
 
 def is_set_phrase(parse: Parse, passive: Passive) -> bool:
     verb = passive.verb
     if verb.lower in {"born", "based", "located", "situated"}:
         return True
-    if passive.agent:
-        return False
+    if agent_of(parse, passive):
+        return verb.lower == "followed" and passive.kind == "reduced"
     following = parse.tokens[verb.index + 1 : verb.index + 2]
     if verb.lower in _NAMING and following:
         is_name = following[0].pos not in _NOT_A_NAME and following[0].text not in ".,;"
@@ -63,10 +68,10 @@ def is_set_phrase(parse: Parse, passive: Passive) -> bool:
     return verb.lower in _ALWAYS_SET or any((verb.lower, t.lower) in _SET_PAIRS for t in following)
 
 
-def _message(passive: Passive) -> str:
+def _message(passive: Passive, has_doer: bool) -> str:
     if passive.kind == "reduced":
         return _SHORTENED
-    return _WITH_DOER if passive.agent else _WITHOUT_DOER
+    return _WITH_DOER if has_doer else _WITHOUT_DOER
 
 
 RULE = Rule(

@@ -1,0 +1,257 @@
+"""Splits at "and", "but" and "so", and at semicolons, colons and dashes."""
+
+from collections.abc import Iterator, Sequence
+
+from plainly.engine.rewrites.cut import Cut, divide, is_dash
+from plainly.engine.rewrites.draft import Pieces, new
+from plainly.engine.rewrites.phrases import CONDITIONS, View, has_any, trimmed
+from plainly.engine.rewrites.reference import subject_again
+from plainly.engine.rewrites.scope import SAYING, Scope, clause_scope, host_clause, is_reporting
+from plainly.engine.rewrites.verbs import (
+    BE,
+    FINITE,
+    HAVE,
+    auxiliaries,
+    base_form,
+    finite_verb,
+    is_past,
+)
+from plainly.engine.syntax.tree import Token
+
+_CONJUNCTIONS = frozenset({"and", "but", "yet", "so", "for"})
+_CLAUSE_LINKS = frozenset({"conj", "parataxis", "advcl"})
+_HEDGES = frozenset(
+    "perhaps maybe probably possibly sometimes allegedly reportedly apparently supposedly".split()
+)
+_PAIRED = frozenset({"either", "neither", "whether"})
+
+
+def joined_cuts(view: View) -> Iterator[Cut]:
+    for verb in view.tokens:
+        if verb.base_relation not in _CLAUSE_LINKS or not 0 <= verb.head < verb.index:
+            continue
+        host, start = view.tokens[verb.head], view.phrase(verb)[0]
+        is_predicate = verb.pos in {"VERB", "AUX"} or auxiliaries(view, verb)
+        if not is_predicate or start.index <= host.index or view.word(start.index - 1) == ";":
+            continue
+        if not _is_joined(view, verb, start):
+            continue
+        has_comma = view.word(start.index - 1) == ","
+        # The parser often hangs such a clause too low, but the comma shows where it belongs.
+        if view.is_clause(verb) and (has_comma or start.lower == "but"):
+            host = _raised(view, verb, start) or host
+        trust = (0.9 if view.is_clause(verb) else 0.75) + 0.1 * has_comma
+        yield Cut(start, trust, _rewrite(view, host, verb, start))
+
+
+def _raised(view: View, verb: Token, start: Token) -> Token | None:
+    host = host_clause(view, verb, start.index)
+    for above in view.ancestors(verb)[1:]:
+        if above is host:
+            break
+        if above.relation == "ccomp" or view.has_child(above, "mark", {"that", "because", "when"}):
+            return host if start.lower in {"but", "so"} and above.relation != "ccomp" else None
+    while host and host.relation == "conj":
+        host = view.tokens[host.head]
+    return host
+
+
+def mark_cuts(view: View) -> Iterator[Cut]:
+    """Each side must prove to be a sentence when it is parsed again, so the tree matters little."""
+    marks = [
+        t
+        for t in view.tokens[1 : view.stop - 1]
+        if (t.text in ";:" or is_dash(view, t.index)) and not view.depths[t.index]
+    ]
+    for mark in marks:
+        first, rest = view.tokens[: mark.index], view.tokens[mark.index + 1 :]
+        verb = _top(view, rest)
+        if not view.is_clause(verb) or not any(token.tag in FINITE for token in first):
+            continue
+        others = {other.text for other in marks if other.index < mark.index}
+        is_paired = mark.text not in ";:" and sum(m.text == mark.text for m in marks) > 1
+        in_list = ":" in others or (mark.text == ":" and has_any(rest, {";"}))
+        scope = _mark_scope(view, mark, verb)
+        if is_paired or in_list or scope is None or view.depths[mark.index + 2]:
+            yield Cut(rest[0], 0.5)
+            continue
+        link, second = _link(view, view.tokens[mark.index + 1 : scope.end], verb)
+        trust = 1.1 if mark.text == ";" else 0.9
+        yield Cut(rest[0], trust, divide(view, scope, first, link, view.keep(second)))
+
+
+def _top(view: View, tokens: Sequence[Token]) -> Token:
+    """The head of a stretch: a verb whose own head lies outside it, if there is one."""
+    heads = [t for t in tokens if not tokens[0].index <= t.head <= tokens[-1].index]
+    return next((t for t in heads if view.is_clause(t)), heads[0])
+
+
+def _mark_scope(view: View, mark: Token, verb: Token) -> Scope | None:
+    before = view.tokens[mark.index - 1]
+    if mark.text == ":" and (is_reporting(before) or before.lower in {"follows", "following"}):
+        return None
+    if view.children(verb, "mark") or view.tokens[mark.index + 1].tag[0] == "W" and mark.text != ";":
+        return None
+    if any(above.relation == "ccomp" for above in view.ancestors(verb)):
+        return clause_scope(view, verb)
+    return Scope(view.stop)
+
+
+def _is_joined(view: View, verb: Token, start: Token) -> bool:
+    if start.lower in {"so", "for"}:
+        is_purpose = view.word(start.index + 1) in {"that", "as", "long", "far", "much", "too"}
+        follows_pause = view.word(start.index - 1) == "," and (start.head == verb.index or start.lower == "so")
+        return follows_pause and view.is_clause(verb) and not is_purpose
+    if start.lower in _CONJUNCTIONS:
+        return verb.base_relation != "advcl"
+    # The second of three or more: "A, B, and C".
+    members = view.children(view.tokens[verb.head], "conj")
+    is_second = members[:1] == [verb] and view.word(start.index - 1) == ","
+    return is_second and view.has_child(members[-1], "cc", {"and"})
+
+
+def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces, ...]:
+    scope = clause_scope(view, host)
+    if scope is None or view.depths[start.index] or start.index >= scope.end:
+        return ()
+    earlier = [host, *(t for t in view.children(host, "conj") if t.index < start.index)]
+    first, rest = view.tokens[: start.index], view.tokens[start.index : scope.end]
+    if not _stands_alone(view, earlier, verb, first, rest):
+        return ()
+    link, rest = _link(view, rest, verb)
+    if view.is_clause(verb):
+        if view.has_child(verb, "mark", {"that"}):
+            if not scope.before or rest[0].lower != "that":
+                return ()
+            rest = rest[1:]
+        return divide(view, scope, first, link, view.keep(rest))
+    clause = with_subject(view, earlier, verb, rest)
+    # In "she says she", the second "she" would seem to be the speaker.
+    if scope.before and scope.before[0] == clause[:1] and clause[0].is_new:
+        return ()
+    return divide(view, scope, first, link, clause)
+
+
+def _link(view: View, rest: Sequence[Token], verb: Token) -> tuple[Pieces, Sequence[Token]]:
+    """The connective that opens the new sentence, and the words after it. "And" is dropped."""
+    if rest[0].lower == "and":
+        rest = trimmed(rest[1:])
+    if rest[0].lower == "for" and rest[0].head == verb.index:
+        return new(f"this {'was' if is_past(view, verb) else 'is'} because"), rest[1:]
+    if rest[0].lower in {"but", "yet", "so"} and view.word(rest[0].index + 1) != ",":
+        return view.keep(rest[:1]), rest[1:]
+    return [], rest
+
+
+def _stands_alone(
+    view: View, earlier: list[Token], verb: Token, first: Sequence[Token], rest: Sequence[Token]
+) -> bool:
+    """Whether nothing in the first part governs the second, and nothing in the second the first."""
+    host, last = earlier[0], earlier[-1]
+    has_comma = first[-1].text == ","
+    if last is not host and not view.children(last, "cc"):
+        return False
+    if view.children(host, "cc:preconj") or (has_any(first, _PAIRED) and not has_comma):
+        return False
+    if _has_degree(view, first) and not has_any(first, {"that"}) and has_any(rest, {"that"}):
+        return False
+    if any(t.lower in {"not", "n't"} and view.word(t.index + 1) in {"only", "just"} for t in first):
+        return False
+    if has_any(view.children(host, "advmod"), _HEDGES) and rest[0].lower != "but":
+        return False
+    is_contrast = rest[0].lower in {"but", "yet"} and view.is_clause(verb)
+    if has_any(first, CONDITIONS) and not (is_contrast and has_comma):
+        return False
+    if has_any(rest, CONDITIONS) and not (has_comma or is_contrast):
+        return False
+    for clause in view.children(host, "advcl"):
+        is_general = not is_past(view, host) and view.phrase(clause)[0].lower in {"when", "once"}
+        if is_general and clause.index < host.index and rest[0].lower == "and":
+            return False
+    if not trimmed(first):
+        return False
+    ending = trimmed(first)[-1]
+    if ending.tag in {"IN", "TO", "DT", "MD"} or (ending is last and view.children(verb, "obj")):
+        return False
+    if ending.pos == "VERB" and not has_comma and not view.is_clause(verb):
+        return False
+    return not _could_be_embedded(view, last, verb, ending, has_comma)
+
+
+def _has_degree(view: View, tokens: Sequence[Token]) -> bool:
+    """ "So big" and "such a way" wait for their "that"."""
+    return any(
+        (t.lower == "such" and view.word(t.index + 1) != "as")
+        or (t.lower == "so" and t.head == t.index + 1)
+        for t in tokens
+    )
+
+
+def _could_be_embedded(view: View, last: Token, verb: Token, ending: Token, has_comma: bool) -> bool:
+    """Whether the first part ends in an inner clause, which the second part might continue."""
+    for inner in view.ancestors(ending):
+        if inner is last or inner.index < last.index:
+            break
+        if not view.parse.is_finite(inner) or view.depths[inner.index]:
+            continue
+        if inner.relation == "ccomp":
+            speaks_again = is_reporting(verb) or base_form(verb) in SAYING
+            if not speaks_again and (view.is_clause(verb) or not has_comma):
+                is_said = base_form(view.tokens[inner.head]) in SAYING | {"believe", "think"}
+                return is_said or not has_comma
+        elif not has_comma and is_past(view, inner) == is_past(view, verb):
+            return True
+    return False
+
+
+def with_subject(
+    view: View, earlier: list[Token], verb: Token, rest: Sequence[Token]
+) -> Pieces:
+    """The second of two verb phrases, with the subject and any helping verbs that they shared."""
+    owner = next((t for t in reversed(earlier) if view.subject(t)), None)
+    if view.subject(verb) or view.children(earlier[0], "expl"):
+        return []
+    if owner is None:
+        is_command = earlier[0].relation == "root" and {earlier[0].tag, verb.tag} == {"VB"}
+        return view.keep(rest) if is_command and not view.is_negated(earlier[0]) else []
+    subject = view.subject(owner)
+    again = subject_again(view, subject) if subject else None
+    shared = shared_auxiliaries(view, earlier[-1], verb)
+    if again is None or shared is None or (shared and rest[0].lower in {"not", "never"}):
+        return []
+    place = min(t.index for t in [verb, *auxiliaries(view, verb)])
+    while place > rest[0].index and view.tokens[place - 1].pos == "ADV":
+        place -= 1
+    place += view.word(place) in {"then", "so", "yet"} and place == rest[0].index
+    lead = [t for t in rest if t.index < place]
+    if lead and lead[-1].text != "," and lead[0].pos not in {"ADV", "ADP"}:
+        return []
+    return [*view.keep(lead), *again.pieces, *view.copy(shared), *view.keep(rest[len(lead) :])]
+
+
+def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | None:
+    """None where it is unclear which helping verbs, if any, the second verb leans on."""
+    helpers = auxiliaries(view, host)
+    opening = [*auxiliaries(view, verb), verb][0]
+    if opening.tag in FINITE:
+        may_be_passive = host.voice and opening is verb and verb.lower.endswith("ed")
+        may_be_bare = opening.tag == "VBP" and any(h.tag == "MD" for h in helpers)
+        if (may_be_passive and not view.children(verb, "obj", "ccomp", "xcomp")) or (
+            may_be_bare and opening.lower not in {"are", "do", "have"}
+        ):
+            return None
+        return None if view.has_child(host, "advmod", {"never", "rarely", "seldom"}) else []
+    between = view.tokens[host.index + 1 : opening.index]
+    if view.is_negated(host) or not finite_verb(view, host) or view.children(verb, "mark"):
+        return None
+    if any(t.tag == opening.tag for t in between) or any(h.text[0] in "'’" for h in helpers):
+        return None
+    for count, helper in reversed(list(enumerate(helpers, 1))):
+        takes_participle = helper.lower in (BE if verb.voice and opening is verb else HAVE)
+        if (
+            (opening.tag == "VB" and helper.tag == "MD")
+            or (opening.tag == "VBN" and takes_participle)
+            or (opening.tag == "VBG" == host.tag and helper.lower in BE)
+        ):
+            return helpers[:count]
+    return None

@@ -1,0 +1,230 @@
+"""Gives a participle clause a subject and a tense, so that it can stand as a sentence."""
+
+from collections.abc import Iterator, Sequence
+
+from plainly.engine.rewrites.cut import Aside, Cut, closed, divide, find_aside, lift_after
+from plainly.engine.rewrites.draft import Pieces, new
+from plainly.engine.rewrites.phrases import CONDITIONS, View, has_any, word_count
+from plainly.engine.rewrites.reference import (
+    Reference,
+    is_person,
+    number_of,
+    subject_again,
+)
+from plainly.engine.rewrites.relatives import describe
+from plainly.engine.rewrites.scope import SAYING, aside_scope, clause_scope
+from plainly.engine.rewrites.verbs import (
+    BE,
+    HAVE,
+    Number,
+    auxiliaries,
+    base_form,
+    conjugate,
+    finite_verb,
+    form,
+    is_past,
+)
+from plainly.engine.syntax.tree import Token
+
+_PREPOSITIONS = frozenset(
+    """including according following depending regarding concerning considering excluding assuming
+    starting beginning ranging speaking judging barring given compared based provided granted
+    combined coupled taken""".split()
+)
+_ALWAYS_RESULTS = frozenset("result cause prompt mean lead spark trigger enable suggest indicate".split())
+_RESULTS = _ALWAYS_RESULTS | frozenset(
+    """make leave allow force create give raise bring reduce increase produce provide help prevent
+    permit put lower end mark reflect ensure generate yield keep kill injure boost push""".split()
+)
+# After these a participle more often describes the nearest noun than the subject.
+_DESCRIBING = frozenset(
+    """feature contain consist comprise cover measure involve link connect weigh form represent
+    total lie stand run extend stretch span date range refer show depict belong surround""".split()
+)
+_STATES = frozenset(
+    "known called located situated named made composed owned used found considered based".split()
+)
+
+
+def participle_cuts(view: View) -> Iterator[Cut]:
+    for verb in view.tokens:
+        if verb.base_relation not in {"advcl", "acl"} or verb.tag not in {"VBG", "VBN"}:
+            continue
+        if view.parse.is_finite(verb):
+            continue
+        clause = view.phrase(verb)
+        if clause[0].lower == "with" and view.subject(verb):
+            if view.word(clause[0].index - 1) == ",":
+                yield Cut(clause[0], 0.7, _absolute(view, verb))
+        elif not _is_bare(view, verb, clause):
+            continue
+        elif clause[0].index == 0 and view.word(clause[-1].index + 1) == ",":
+            if clause[-1].index + 2 < view.stop:
+                yield Cut(view.tokens[clause[-1].index + 2], 0.65, _leading(view, verb))
+        elif view.word(clause[0].index - 1) == "," and verb.head < verb.index:
+            rewrite = _trailing if verb.tag == "VBG" and verb.relation == "advcl" else _describing
+            yield Cut(clause[0], 0.7, rewrite(view, verb))
+
+
+def _is_bare(view: View, verb: Token, clause: Sequence[Token]) -> bool:
+    lead = [t for t in clause if t.index < verb.index]
+    is_plain = all(t.pos == "ADV" and t.tag != "WRB" or t.lower == "having" for t in lead)
+    return is_plain and verb.lower not in _PREPOSITIONS and not view.children(verb, "mark")
+
+
+def _tensed(view: View, host: Token, verb: Token, number: Number) -> str:
+    """The participle in the tense of the clause that it hangs from. Empty if there is none."""
+    finite, base = finite_verb(view, host), base_form(verb)
+    if finite is None or finite.text[0] in "'’":
+        return ""
+    past = finite.tag == "VBD"
+    if finite.tag == "MD":
+        is_simple = not has_any(auxiliaries(view, host), HAVE) and finite.lower not in {"must", "should"}
+        return f"{finite.lower} {base}" if is_simple and finite.lower != "wo" else ""
+    if base in SAYING or base in {"mean", "suggest", "indicate", "be", "have"} or finite is host:
+        return conjugate(base, past, number)
+    if finite.lower in HAVE and not past:
+        return f"{conjugate('have', past, number)} {form(base, 'VBN')}"
+    if finite.lower in BE and host.tag == "VBG":
+        return f"{conjugate('be', past, number)} {verb.lower}"
+    return conjugate(base, past, number)
+
+
+def tensed_predicate(view: View, host: Token, verb: Token, tokens: Sequence[Token], number: Number) -> Pieces:
+    """The clause with each of its "-ing" verbs given a tense."""
+    verbs = [verb, *(t for t in view.children(verb, "conj") if t.tag == "VBG")]
+    joined = [t for t in tokens if t.tag == "VBG" and view.word(t.index - 1) in {"and", "but", "or", ","}]
+    if any(t not in verbs and t.relation == "conj" for t in joined) or view.is_negated(verb):
+        return []
+    if len(verbs) <= len(view.children(verb, "conj")):
+        return []
+    pieces: Pieces = []
+    done = tokens[0].index
+    for each in verbs:
+        tensed = _tensed(view, host, each, number)
+        if not tensed or auxiliaries(view, each):
+            return []
+        if each is not verb and " " in tensed:
+            tensed = tensed.rpartition(" ")[2]
+        pieces += [*view.keep(view.tokens[done : each.index]), *new(tensed, each)]
+        done = each.index + 1
+    return [*pieces, *view.keep(view.tokens[done : tokens[-1].index + 1])]
+
+
+def _main_clause(view: View, verb: Token) -> Token:
+    host = view.tokens[verb.head]
+    while host.relation == "xcomp":
+        host = view.tokens[host.head]
+    return host
+
+
+def _trailing(view: View, verb: Token) -> tuple[Pieces, ...]:
+    host = _main_clause(view, verb)
+    aside = find_aside(view, verb, clause_scope(view, host))
+    if aside is None or not aside.is_last or view.is_negated(host) or has_any(view.tokens, CONDITIONS):
+        return ()
+    doer = _doer(view, host, verb)
+    if doer is None:
+        return ()
+    predicate = tensed_predicate(view, host, verb, aside.tokens, doer.number)
+    return lift_after(view, aside, host, [*doer.pieces, *predicate]) if predicate else ()
+
+
+def _doer(view: View, host: Token, verb: Token) -> Reference | None:
+    """Either the main clause's subject does it, or the whole event has it as a result."""
+    subject = view.subject(host)
+    if subject is None and host.relation == "conj":
+        subject = view.subject(view.tokens[host.head])
+    if subject is None:
+        return None
+    base = base_form(verb)
+    is_someone = is_person(view, subject) or subject.pos == "PROPN"
+    has_effect = base in _ALWAYS_RESULTS or view.has_child(verb, "advmod", {"thus", "thereby"})
+    if has_effect or (base in _RESULTS and (not is_someone or view.children(verb, "xcomp"))):
+        return Reference(new("this"), Number.ONE)
+    if view.children(host, "expl") or (base not in SAYING and view.children(host, "ccomp")):
+        return None
+    if base in _RESULTS | _DESCRIBING or (host.voice and base not in SAYING):
+        return None
+    return subject_again(view, subject)
+
+
+def _passive_be(view: View, verb: Token, noun: Token, number: Number) -> Pieces:
+    """A state lasts as long as the main clause. A dated event is over."""
+    clause = view.phrase(verb)
+    is_dated = any(t.pos == "NUM" and len(t.text) == 4 and t.text.isdigit() for t in clause)
+    is_over = is_dated or verb.lower in {"born", "founded", "built", "published", "written", "released"}
+    if is_over or is_past(view, noun):
+        return new(conjugate("be", True, number))
+    is_general = not any(t.pos == "PROPN" for t in clause)
+    return new(conjugate("be", False, number)) if verb.lower in _STATES or is_general else []
+
+
+def _describing(view: View, verb: Token) -> tuple[Pieces, ...]:
+    """ "The bridge, built in 1900, is closed"."""
+    noun = view.tokens[verb.head]
+    aside = find_aside(view, verb, aside_scope(view, verb))
+    if aside is None or verb.tag != "VBN" or auxiliaries(view, verb):
+        return ()
+    if verb.lower == "followed" and aside.is_last and view.word(verb.index + 1) == "by":
+        return _after_this(view, verb, aside)
+    number = number_of(view, noun)
+    if verb.relation != "acl" or number is None:
+        return ()
+    be = _passive_be(view, verb, noun, number)
+    return describe(view, noun, aside, [*be, *view.keep(aside.tokens)]) if be else ()
+
+
+def _after_this(view: View, verb: Token, aside: Aside) -> tuple[Pieces, ...]:
+    this = new("this " + conjugate("be", is_past(view, verb), Number.ONE))
+    return lift_after(view, aside, verb, [*this, *view.keep(aside.tokens)])
+
+
+def _leading(view: View, verb: Token) -> tuple[Pieces, ...]:
+    """ "Built in 1900, the bridge is closed"."""
+    host, clause = view.tokens[verb.head], view.phrase(verb)
+    subject, scope = view.subject(host), clause_scope(view, host)
+    if subject is None or scope is None or host.head >= 0 or scope.after or view.depths[0]:
+        return ()
+    named, again = view.phrase(subject), subject_again(view, subject)
+    if again is None or named[0].index != clause[-1].index + 2 or word_count(named) > 8:
+        return ()
+    if has_any(named, {","}) or view.is_negated(host) or view.children(host, "expl") or auxiliaries(view, verb):
+        return ()
+    if verb.tag == "VBN":
+        be = _passive_be(view, verb, host, again.number)
+        predicate = [*be, *view.keep(clause)] if be else []
+    else:
+        is_doer = not host.voice and (is_person(view, subject) or subject.pos == "PROPN")
+        predicate = tensed_predicate(view, host, verb, clause, again.number) if is_doer else []
+    rest = view.tokens[named[-1].index + 1 : scope.end]
+    if not predicate or not rest or rest[0].text[0] in "'’":
+        return ()
+    _, second = divide(view, scope, clause, [], [*again.pieces, *view.keep(rest)])
+    return closed([*view.keep(named), *predicate]), second
+
+
+def _absolute(view: View, verb: Token) -> tuple[Pieces, ...]:
+    """ "Prices fell, with wheat dropping most"."""
+    host, subject = _main_clause(view, verb), view.subject(verb)
+    aside = find_aside(view, verb, clause_scope(view, host))
+    number = number_of(view, subject) if subject else None
+    if aside is None or not aside.is_last or subject is None or number is None:
+        return ()
+    named = view.phrase(subject)
+    rest = view.tokens[named[-1].index + 1 : aside.tokens[-1].index + 1]
+    if named[0] is not aside.tokens[1] or not rest or subject.pos == "PRON":
+        return ()
+    if any(view.subject(other) for other in view.children(verb, "conj")):
+        return ()
+    past = is_past(view, host)
+    if rest[0].lower == "being":
+        predicate = [*new(conjugate("be", past, number), rest[0]), *view.keep(rest[1:])]
+    elif auxiliaries(view, verb):
+        return ()
+    elif verb.tag == "VBG":
+        predicate = tensed_predicate(view, host, verb, rest, number)
+    else:
+        is_state = past or verb.lower in {"expected", "set", "predicted", "forecast", "tipped"}
+        predicate = [*new(conjugate("be", past, number)), *view.keep(rest)] if is_state else []
+    return lift_after(view, aside, host, [*view.keep(named), *predicate]) if predicate else ()

@@ -1,0 +1,152 @@
+"""Whether a clause is asserted outright, or by a speaker who must be named again, or not at all."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from plainly.engine.rewrites.draft import Pieces, new
+from plainly.engine.rewrites.phrases import CONDITIONS, View, has_any, trimmed, word_count
+from plainly.engine.rewrites.reference import subject_again
+from plainly.engine.rewrites.verbs import auxiliaries, base_form
+from plainly.engine.syntax.tree import Token
+
+SAYING = frozenset(
+    """say tell add argue claim warn report explain note state insist admit announce write allege
+    maintain stress concede acknowledge confirm declare assert contend complain conclude reply
+    remark observe point""".split()
+)
+_REPORTING = SAYING | frozenset(
+    """believe think suggest find show estimate predict hope fear feel expect reveal indicate
+    suspect agree propose know realize realise learn discover hear mean""".split()
+)
+_LONGEST_CLAIM = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """What must be said again around a clause that becomes a sentence."""
+
+    end: int
+    """Where the statement ends: at a closing "she said", or else at the full stop."""
+    before: tuple[Pieces, ...] = ()
+    after: tuple[Pieces, ...] = ()
+
+    def around(self, clause: Pieces) -> Pieces:
+        return [piece for part in (*self.before, clause, *self.after) for piece in part]
+
+
+def is_reporting(verb: Token) -> bool:
+    return verb.pos == "VERB" and base_form(verb) in _REPORTING
+
+
+def condition_of(view: View, verb: Token) -> Token | None:
+    """A clause that says when this one holds."""
+    for clause in view.children(verb, "advcl"):
+        opening = view.phrase(clause)[:3]
+        if has_any(opening, CONDITIONS) or opening[0].lower in {"had", "should", "were"}:
+            return clause
+        if [t.lower for t in opening[1:]] == ["long", "as"]:
+            return clause
+    return None
+
+
+def host_clause(view: View, token: Token, start: int) -> Token | None:
+    """The nearest main or reported clause above the token, if its verb comes before `start`."""
+    path = view.ancestors(token)[1:]
+    host = None
+    for above in reversed(path):
+        is_reported = above.relation == "ccomp" and is_reporting(view.tokens[above.head])
+        if above.base_relation not in {"root", "conj", "parataxis"} and not is_reported:
+            break
+        if above.pos == "VERB" or view.children(above, "cop", "aux", "nsubj"):
+            host = above
+    return host if host and host.index < start else None
+
+
+def clause_scope(view: View, verb: Token) -> Scope | None:
+    """For what follows a cut in this clause. None if it is not a main or a reported clause."""
+    for token in view.ancestors(verb):
+        if token.base_relation not in {"root", "conj", "parataxis", "ccomp"}:
+            return None
+        if token.relation == "ccomp" and not is_reporting(view.tokens[token.head]):
+            return None
+        if condition_of(view, token):
+            return None
+    return _attribution(view, verb, with_source=True)
+
+
+def aside_scope(view: View, token: Token) -> Scope | None:
+    """For an aside, which holds even where the clause around it is denied or only wished for."""
+    for above in view.ancestors(token):
+        if has_any(view.children(above, "mark"), CONDITIONS):
+            return None
+    return _attribution(view, token, with_source=False)
+
+
+def _attribution(view: View, token: Token, with_source: bool) -> Scope | None:
+    path = view.ancestors(token)
+    reported = [t for t in path if t.relation == "ccomp" and is_reporting(view.tokens[t.head])]
+    if len(reported) > 1:
+        return None
+    if reported:
+        verb = view.tokens[reported[0].head]
+        if verb.index > reported[0].index:
+            return _closing(view, verb, view.phrase(reported[0])[-1].index + 1)
+        if with_source or base_form(verb) in SAYING:
+            return _opening(view, verb, reported[0])
+    for tag in view.children(path[-1], "parataxis"):
+        if is_reporting(tag) and tag not in path and not view.children(tag, "ccomp", "obj"):
+            return _closing(view, tag, view.phrase(tag)[0].index)
+    return _source(view, with_source)
+
+
+def _speaker(view: View, verb: Token) -> Pieces | None:
+    subject = view.subject(verb)
+    if subject is None and verb.relation == "conj":
+        subject = view.subject(view.tokens[verb.head])
+    if subject is None or view.is_negated(verb) or not view.parse.is_finite(verb):
+        return None
+    again = subject_again(view, subject)
+    return again.pieces if again else None
+
+
+def _opening(view: View, verb: Token, said: Token) -> Scope | None:
+    speaker = _speaker(view, verb)
+    if speaker is None or verb.base_relation not in {"root", "conj", "parataxis"}:
+        return None
+    start = min(t.index for t in [verb, *auxiliaries(view, verb)])
+    words = list(view.tokens[start : verb.index + 1])
+    for part in view.children(verb, "iobj", "obj", "compound:prt"):
+        words += view.phrase(part)
+    if word_count(words) > _LONGEST_CLAIM or words[0].text[0] in "'’" or has_any(words, {","}):
+        return None
+    that = new("that" if view.has_child(said, "mark", {"that"}) else "")
+    if view.phrase(said)[0].tag in {"WRB", "WP", "WDT"} and not view.children(said, "advcl"):
+        return None
+    return Scope(view.stop, before=(speaker, view.copy(words), that))
+
+
+def _closing(view: View, verb: Token, start: int) -> Scope | None:
+    """For ", she said", which must run from `start` to the end of the sentence."""
+    speaker = _speaker(view, verb)
+    start -= view.word(start - 1) == ","
+    if speaker is None or view.word(start) != "," or view.depths[start]:
+        return None
+    if view.phrase(verb)[-1].index + 1 < view.stop or base_form(verb) in {"tell", "point"}:
+        return None
+    said = view.copy([*auxiliaries(view, verb), verb])
+    return Scope(start, after=(new(","), speaker, said))
+
+
+def _source(view: View, is_repeated: bool) -> Scope | None:
+    """For "according to", at either end of the sentence."""
+    start = next((t.index for t in view.tokens if t.lower == "according"), None)
+    if start is None or view.depths[start]:
+        return Scope(view.stop)
+    phrase: Sequence[Token] = trimmed(view.phrase(view.tokens[max(0, view.tokens[start].head)]))
+    is_last = phrase[-1].index + 1 == view.stop and view.word(start - 1) == ","
+    end = start - 1 if is_last else view.stop
+    if not is_repeated:
+        return Scope(end)
+    if phrase[0].index != start or word_count(phrase) > 7 or has_any(phrase, {"a", "an", ","}):
+        return None
+    return Scope(end, after=(new(","), view.copy(phrase)))

@@ -1,0 +1,84 @@
+"""Finds where a sentence could divide, and offers the rewrites that survive a second parse."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from plainly.engine.paragraph import MeasuredSentence, Paragraph
+from plainly.engine.report import Suggestion
+from plainly.engine.rewrites.additions import addition_cuts
+from plainly.engine.rewrites.adverbials import adverbial_cuts
+from plainly.engine.rewrites.cut import Cut
+from plainly.engine.rewrites.draft import plain_text
+from plainly.engine.rewrites.joined import joined_cuts, mark_cuts
+from plainly.engine.rewrites.participles import participle_cuts
+from plainly.engine.rewrites.phrases import View, view_of
+from plainly.engine.rewrites.relatives import appositive_cuts, relative_cuts
+from plainly.engine.rewrites.source import suggest
+from plainly.engine.rewrites.whole import is_whole, keeps_facts
+
+_FINDERS = (mark_cuts, joined_cuts, adverbial_cuts, relative_cuts, appositive_cuts, participle_cuts, addition_cuts)
+_MARK_NAMES = {";": "the semicolon", ":": "the colon"}
+# Each try costs as much as analysing the sentence did.
+_MOST_TRIES = 3
+_WORDS_PER_OFFER = 16
+_SHORTEST_PART = 4
+# A longer sentence is parsed in parts, and its tree is not to be trusted.
+_MOST_TOKENS = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Splits:
+    point: int | None
+    """An offset in the block."""
+    suggestions: tuple[Suggestion, ...] = ()
+
+
+@lru_cache(maxsize=4096)
+def find_splits(paragraph: Paragraph, sentence: MeasuredSentence) -> Splits:
+    """Remembered, so that choosing another reader parses nothing again."""
+    if not 0 < len(sentence.parse.tokens) <= _MOST_TOKENS:
+        return Splits(None)
+    view = view_of(paragraph, sentence)
+    cuts = sorted((cut for find in _FINDERS for cut in find(view)), key=lambda c: -_merit(view, c))
+    wanted = max(1, sentence.counts.words // _WORDS_PER_OFFER)
+    accepted: dict[int, Suggestion] = {}
+    for cut in [cut for cut in cuts if _is_usable(view, cut)][:_MOST_TRIES]:
+        point = sentence.span(cut.point)[0]
+        if len(accepted) < wanted and point not in accepted:
+            pieces = [piece for part in cut.sentences for piece in part]
+            suggestion = suggest(paragraph, sentence, pieces, _label(view, cut))
+            if suggestion and all(map(is_whole, _texts(view, cut))):
+                accepted[point] = suggestion
+    if accepted:
+        return Splits(next(iter(accepted)), tuple(accepted.values()))
+    return Splits(sentence.span(cuts[0].point)[0] if cuts else None)
+
+
+def _texts(view: View, cut: Cut) -> list[str]:
+    return [plain_text(view.parse.text, pieces) for pieces in cut.sentences]
+
+
+def _is_usable(view: View, cut: Cut) -> bool:
+    texts = _texts(view, cut)
+    if not texts or "?" in view.word(view.stop):
+        return False
+    lengths = [len(text.split()) for text in texts]
+    is_shorter = max(lengths) < len(view.parse.text.split()) - 1
+    return min(lengths) >= _SHORTEST_PART and is_shorter and keeps_facts(view.parse, " ".join(texts))
+
+
+def _merit(view: View, cut: Cut) -> float:
+    """A trusted kind of cut, and parts of like length."""
+    lengths = [len(text) for text in _texts(view, cut)]
+    lengths = lengths or [cut.point.start, len(view.parse.text) - cut.point.start]
+    return cut.trust + min(lengths) / sum(lengths)
+
+
+def _label(view: View, cut: Cut) -> str:
+    if mark := _MARK_NAMES.get(view.word(cut.point.index - 1)):
+        return f"Split at {mark}"
+    is_link = cut.point.pos in {"CCONJ", "SCONJ", "VERB"} or cut.point.tag[0] == "W"
+    if is_link or cut.point.lower == "so":
+        return f"Split at “{cut.point.text}”"
+    opening = view.parse.text[cut.point.start :].split()[:3]
+    return f"Split at “{' '.join(opening).rstrip(',.;:')}”"
