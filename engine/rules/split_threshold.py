@@ -2,7 +2,7 @@
 
 import math
 
-from plainly.engine.measures.splitting import Splitting
+from plainly.engine.measures.splitting import Splitting, fitted_cut
 from plainly.engine.rules.base import Profile
 
 _FITTED_GRADE = 6
@@ -13,5 +13,5 @@ _GRADES_PER_STRICTNESS = 1.5
 def worth_splitting(splitting: Splitting, profile: Profile) -> bool:
     """The editor's flag. A lower grade, or more strictness, flags all that a higher one does."""
     grade = profile.reader.grade - _GRADES_PER_STRICTNESS * profile.strictness
-    log_odds = _LOG_ODDS_PER_GRADE * (grade - _FITTED_GRADE)
+    log_odds = fitted_cut() + _LOG_ODDS_PER_GRADE * (grade - _FITTED_GRADE)
     return splitting.splittable and splitting.worth > 1 / (1 + math.exp(-log_odds))

@@ -105,7 +105,8 @@ class Parser:
                 Token(index, words[index], spans[index][0], pos, tag, head, relation, voice)
             )
         named = dict(zip(self._score_names, scores.tolist(), strict=True))
-        return Parse(text, tuple(tokens), _dependents(tokens), state, meaning, named)
+        chances = tuple(passive.sum(axis=1).tolist())
+        return Parse(text, tuple(tokens), _dependents(tokens), state, meaning, named, chances)
 
 
 def _dependents(tokens: Sequence[Token]) -> tuple[tuple[int, ...], ...]:
@@ -132,7 +133,8 @@ def _joined(parts: list[Parse]) -> Parse:
     meaning = weights @ np.stack([part.meaning for part in parts])
     scores = {name: max(part.scores[name] for part in parts) for name in parts[0].scores}
     unit = meaning / np.linalg.norm(meaning)
-    return Parse(parts[0].text, tuple(tokens), _dependents(tokens), state, unit, scores)
+    chances = tuple(chance for part in parts for chance in part.passive_chances)
+    return Parse(parts[0].text, tuple(tokens), _dependents(tokens), state, unit, scores, chances)
 
 
 @cache

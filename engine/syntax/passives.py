@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass
 
+from plainly.engine.syntax.agents import find_agent
+from plainly.engine.syntax.phrases import has_subject
 from plainly.engine.syntax.tree import Parse, Token
+
+_GET = frozenset({"get", "gets", "got", "gotten", "getting"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +22,26 @@ class Passive:
 
 def find_passives(parse: Parse) -> tuple[Passive, ...]:
     return tuple(
-        Passive(verb.voice, _group_start(parse, verb), verb, _agent(parse, verb))
+        Passive(verb.voice, _group_start(parse, verb), verb, find_agent(parse, verb))
         for verb in parse.tokens
         if verb.voice
     )
+
+
+def voice_in_tree(parse: Parse, verb: Token) -> str:
+    """The kind of passive that tags and relations alone make of a word, or nothing."""
+    helpers = parse.children(verb, "aux", "cop")
+    if passive := [helper for helper in helpers if helper.relation == "aux:pass"]:
+        return "get" if passive[-1].lower in _GET else "be"
+    if helpers or verb.tag != "VBN":
+        return ""
+    if verb.relation in {"acl", "advcl"}:
+        return "reduced"
+    # "Was washed and dried": the second verb shares the first one's auxiliary.
+    first = parse.head(verb)
+    if verb.relation == "conj" and first and first.relation != "conj":
+        return "" if has_subject(parse, verb) else voice_in_tree(parse, first)
+    return ""
 
 
 def _group_start(parse: Parse, verb: Token) -> Token:
@@ -33,7 +53,3 @@ def _group_start(parse: Parse, verb: Token) -> Token:
         elif token.pos not in {"ADV", "PART"} and token.lower not in {"all", "both", "each"}:
             break
     return first
-
-
-def _agent(parse: Parse, verb: Token) -> Token | None:
-    return next(iter(parse.children(verb, "obl:agent")), None)

@@ -51,6 +51,8 @@ class Parse:
     """A unit vector that is close for sentences of like sense."""
     scores: Mapping[str, float]
     """The encoder's sentence heads: ratings about the middle of their scale, or log-odds."""
+    passive_chances: tuple[float, ...] = ()
+    """For each token, the voice head's probability that it is a passive verb."""
 
     @property
     def root(self) -> Token:

@@ -1,0 +1,1 @@
+"""Evaluates passive detection, beside the classifier of Marujo (2010)."""
