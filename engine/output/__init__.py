@@ -1,0 +1,1 @@
+"""What Plainly makes for others to read: handouts and reports."""
