@@ -42,11 +42,12 @@ _MEANS = _words(
 _SORTING = _words(
     """sorted grouped ranked ordered arranged organised organized listed classified categorised
     categorized divided separated filtered indexed compared judged measured known identified sold
-    paid priced"""
+    paid priced detected recognised recognized distinguished"""
 )
 _CRITERIA = _words(
     """size age colour color shape type kind weight height length name title topic subject category
-    gender sex race region country grade level ability price number volume nickname pseudonym"""
+    gender sex race region country grade level ability price number volume nickname pseudonym
+    revenue income population value area scent smell sound"""
 )
 _PLACING = _words(
     "located situated parked placed seated stationed positioned left put set kept found built"
@@ -64,15 +65,20 @@ _YEAR_OR_HOUR = re.compile(r"(mid-)?\d{2,4}'?s|\d{1,2}(:\d\d)?[ap]m|\d+(st|nd|rd
 
 def find_agent(parse: Parse, verb: Token) -> Token | None:
     """The head of the phrase that names who or what did it."""
-    for child in parse.children(verb, "obl"):
+    # "Designed and built by Wren": two verbs side by side share the doer, whichever it hangs from.
+    pair = [t for t in parse.children(verb, "conj") if t.index == verb.index + 2]
+    if verb.relation == "conj" and verb.head == verb.index - 2:
+        pair.append(parse.tokens[verb.head])
+    for child in (child for host in (verb, *pair) for child in parse.children(host, "obl")):
         if _is_by_phrase(parse, child) and _is_doer(parse, verb, child):
             return child
     return None
 
 
 def _is_by_phrase(parse: Parse, noun: Token) -> bool:
-    cases = [case for case in parse.children(noun, "case") if case.tag != "POS"]
-    return [case.lower for case in cases] == ["by"] and not parse.children(cases[0], "fixed")
+    """Another preposition may be stranded before it, as in "cared for by nurses"."""
+    cases = parse.children(noun, "case")
+    return any(case.lower == "by" and not parse.children(case, "fixed") for case in cases)
 
 
 def _is_doer(parse: Parse, verb: Token, noun: Token) -> bool:
@@ -104,6 +110,9 @@ def _is_amount(parse: Parse, verb: Token, noun: Token, forms: set[str]) -> bool:
     if forms & _SCORES:
         return bool(parse.children(noun, "nummod"))
     if noun.pos not in {"NUM", "SYM"} and not (forms & _AMOUNTS and noun.pos != "PROPN"):
+        return False
+    # "By the other two" and "by this one" are doers.
+    if noun.text.isalpha() and not forms & _AMOUNTS and parse.children(noun, "det"):
         return False
     # A share of some group is a doer: "by two of the guards", "by 60% of voters".
     wholes = [
