@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plainly.engine.formats.convert import as_markdown, as_plain
 from plainly.engine.formats.encodings import with_newlines
@@ -60,9 +61,7 @@ def _is_hard_wrapped(text: str) -> bool:
     width = max(map(len, rows))
     if len(rows) < 2 or width >= _WRAP_WIDTHS.stop or len(_CODE.findall(text)) > len(rows) // 8:
         return False
-    pairs = [
-        (a.rstrip(), b) for a, b in zip(rows, rows[1:], strict=False) if a.strip() and b.strip()
-    ]
+    pairs = [(a.rstrip(), b) for a, b in pairwise(rows) if a.strip() and b.strip()]
     if sum(bool(_ITEM.match(row)) for row in rows) > len(rows) / 3:
         return False
     broken = sum(

@@ -39,7 +39,7 @@ def pictures(document: Document) -> list[Picture]:
     line = -1
     for element in package.body.iter("{*}p", "{*}blip", "{*}imagedata"):
         line = max(line, numbers.get(element, -1))
-        ids = (value for key, value in element.items() if key.endswith(("}embed", "}id")))
+        ids = (str(link) for key, link in element.items() if str(key).endswith(("}embed", "}id")))
         _, part = package.links.get(next(ids, ""), ("", ""))
         if part not in package.archive or is_copy(element):
             continue

@@ -36,7 +36,8 @@ _UNSHOWN = {
     **{f"{part}{side}": part for part in ("header", "footer") for side in ("", "l", "r", "f")},
 }
 _NOT_TEXT = frozenset(
-    "* fonttbl colortbl stylesheet info fldinst listtable revtbl nonshppict shprslt sp xe tc".split()
+    """* fonttbl colortbl stylesheet info fldinst listtable revtbl nonshppict shprslt sp xe
+    tc""".split()
 )
 _PARAGRAPH_ENDS = frozenset(["par", "cell", "nestcell", "row", "sect", "page", "\n", "\r"])
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from lxml import etree
 
@@ -29,7 +30,7 @@ _NAMED = {
     "script": "script",
     "math": "equation",
 }
-_MENU_ROLES = frozenset("navigation menu menubar search banner contentinfo".split())
+_MENU_ROLES = frozenset("navigation menu menubar search contentinfo".split())
 _MENU_NAME = re.compile(
     r"(?:(?:main|site|top|side|primary)[-_]?)?(?:nav|navbar|navigation|navbox|menu)"
     r"|breadcrumbs?|cookie[-_](?:banner|notice|consent)|skip[-_]link|mw-editsection"
@@ -80,7 +81,7 @@ def html_lines(source: str, skipped: Counter[str], *, whole: bool = False) -> li
     # The parser drops whatever follows the closing tags, where browsers show it.
     source = re.sub(r"(?i)</(?:body|html)\s*>", "", _SELF_CLOSED.sub("", source))
     root = etree.fromstring(source.encode("utf-8", "replace") + b"<p>", parser)
-    if any("depth" in error.message for error in parser.error_log):  # type: ignore[attr-defined]
+    if any("depth" in error.message for error in parser.error_log):
         raise too_deep()
     collector = Collector()
     contexts = [_Context(in_content=whole)]
@@ -141,7 +142,8 @@ def _why_skipped(element: Element, context: _Context, whole: bool) -> str | None
     if whole or tag in {"html", "body", "main", "article"}:
         return None
     is_furniture = tag in {"footer", "aside"} or any(map(_FURNITURE_NAME.fullmatch, names))
-    if tag == "nav" or role in _MENU_ROLES - {"banner"} or (any(map(_MENU_NAME.fullmatch, names)) and element.find(".//a") is not None):
+    is_menu = any(map(_MENU_NAME.fullmatch, names)) and element.find(".//a") is not None
+    if is_menu or tag == "nav" or role in _MENU_ROLES:
         reason = "menu"
     elif not context.in_content and (is_furniture or _is_masthead(element)):
         reason = "banner or sidebar"
@@ -154,7 +156,7 @@ def _is_masthead(element: Element) -> bool:
     """A header may hold the text's own title, unless the text has its place elsewhere."""
     if element.tag != "header" and element.get("role") != "banner":
         return False
-    beside = (part for sibling in element.itersiblings() for part in sibling.iter("h1"))
+    beside = (part for sibling in islice(element.itersiblings(), 20) for part in sibling.iter("h1"))
     return element.find(".//h1") is None or next(beside, None) is not None
 
 

@@ -7,7 +7,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from plainly.engine.text.diff import Match, matches
@@ -180,15 +180,25 @@ def _align_words(old: tuple[str, ...], new: tuple[str, ...]) -> list[list[Part]]
     return [[part for part in parts if part.text] or parts[:1] for parts in lines]
 
 
+def _same_tokens(before: list[str], after: list[str]) -> Iterator[Match]:
+    """A word that only changed its case is replaced, but still ties the two texts together."""
+    for a, b, size in matches([t.lower() for t in before], [t.lower() for t in after]):
+        recased = [n for n in range(size) if before[a + n] != after[b + n]]
+        for last, stop in pairwise([-1, *recased, size]):
+            if stop > last + 1:
+                yield a + last + 1, b + last + 1, stop - last - 1
+
+
 def _same_text(old: str, new: str) -> Iterator[Match]:
     """The whole words and marks that were kept, in characters."""
     before, after = _TOKEN.findall(old), _TOKEN.findall(new)
     old_at = list(accumulate(map(len, before), initial=0))
     new_at = list(accumulate(map(len, after), initial=0))
     i = j = 0
-    for a, b, size in [*matches(before, after), (len(before), len(after), 0)]:
+    for a, b, size in [*_same_tokens(before, after), (len(before), len(after), 0)]:
         at_edge = a == b == 0 or (a + size, b + size) == (len(before), len(after))
-        if not at_edge and before[a : a + size] == [" "]:
+        beside_tie = a > 0 < b and before[a - 1].lower() == after[b - 1].lower()
+        if not (at_edge or beside_tie) and before[a : a + size] == [" "]:
             continue
         if a - i == b - j <= _LONGEST_SWAP:
             # A few words swapped one for one each keep their own formatting.

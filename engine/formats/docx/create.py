@@ -122,7 +122,8 @@ def _styles(font: str, points: float, spacing: float) -> Iterator[str]:
     for level, scale in enumerate(_HEADING_SCALES):
         yield _style(
             f"heading {level + 1}",
-            f'<w:keepNext/><w:spacing w:before="280" w:after="100"/><w:outlineLvl w:val="{level}"/>',
+            f'<w:keepNext/><w:spacing w:before="280" w:after="100"/>'
+            f'<w:outlineLvl w:val="{level}"/>',
             f'<w:b/><w:sz w:val="{round(2 * points * scale)}"/>',
         )
     yield _style("List Bullet", "<w:contextualSpacing/>")

@@ -71,7 +71,7 @@ def remove(element: Element | None) -> None:
 
 def shell(element: Element) -> Element:
     """A copy with the properties but none of the content."""
-    copy = etree.Element(element.tag, dict(element.items()))
+    copy = etree.Element(element.tag, {str(k): str(v) for k, v in element.items()})
     copy.extend([deepcopy(part) for part in element if is_property(part)])
     return copy
 

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from plainly.engine.formats.pdf.pages import Page, Stretch
 
@@ -112,12 +112,19 @@ def _gutter(stretches: list[Stretch]) -> float | None:
     return best if best is not None and worth(best) > 0.5 else None
 
 
+def _is_tabular(row: list[Stretch]) -> bool:
+    """Justified prose has wide gaps too, but they are all alike."""
+    gaps = [after.left - before.right for before, after in pairwise(row)]
+    return max(gaps) > 2.5 * row[0].size and max(gaps) > 1.5 * min(gaps)
+
+
 def _line(row: list[Stretch]) -> Stretch:
     """Tabs stand for the wide gaps of a table."""
     text = row[0].text
-    for before, stretch in zip(row, row[1:], strict=False):
+    widest_space = 0.9 if len(row) > 2 and _is_tabular(row) else 2.5
+    for before, stretch in pairwise(row):
         gap = (stretch.left - before.right) / stretch.size
-        text += ("\t" if gap > 2.5 else " " if gap > 0.1 else "") + stretch.text
+        text += ("\t" if gap > widest_space else " " if gap > 0.1 else "") + stretch.text
     main = max(row, key=lambda stretch: len(stretch.text))
     bold = all(stretch.bold for stretch in row)
     return replace(main, text=text, left=row[0].left, right=row[-1].right, bold=bold)
