@@ -1,6 +1,17 @@
 """Rules turn measures and a reader into findings. One rule to a file, each listed here."""
 
-from plainly.engine.rules import adverb, hedge, long_sentence, passive, repeat, spelling, split
+from plainly.engine.rules import (
+    adverb,
+    flow,
+    hard_word,
+    hedge,
+    long_sentence,
+    passive,
+    repeat,
+    spelling,
+    split,
+    wordy,
+)
 from plainly.engine.rules.base import Rule
 
 RULES: dict[str, Rule] = {
@@ -9,9 +20,12 @@ RULES: dict[str, Rule] = {
         split.RULE,
         long_sentence.RULE,
         passive.RULE,
+        hard_word.RULE,
+        wordy.RULE,
         adverb.RULE,
         hedge.RULE,
         repeat.RULE,
         spelling.RULE,
+        flow.RULE,
     )
 }
