@@ -90,7 +90,8 @@ class Grid:
         return [need / sum(needs) for need in needs]
 
     def type_size(self, style: HandoutStyle) -> float:
-        return max(10, style.type_size - (1 if len(self.rows[0]) <= 4 else 4))
+        """Small enough that an ordinary word fits its column."""
+        return max(10, min(style.type_size - 1, 60 // len(self.rows[0])))
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,9 +89,16 @@ def handout_notices(handout: Handout, suffix: str) -> tuple[str, ...]:
     """What the handout leaves out or changes in this format."""
     if suffix.lower() != ".pdf":
         return handout.notices
-    from plainly.engine.output.typeset import font_notices
+    from plainly.engine.output.typeset import unprintable
 
-    return handout.notices + font_notices(handout.all_text(), ".docx")
+    if not (lacking := unprintable(handout.all_text())):
+        return handout.notices
+    shown = " ".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in lacking[:8])
+    return (
+        *handout.notices,
+        f"The PDF's fonts lack some characters, which are printed as boxes: {shown}"
+        f"{' and others' * (len(lacking) > 8)}. Save as .docx to keep them.",
+    )
 
 
 def _with_bold_terms(line: StyledLine, terms: Sequence[str]) -> StyledLine:
@@ -111,7 +118,7 @@ def _bank(
         for word in word_bank(reviews, reader, _BANK_SIZE + len(terms))
         if word.definition and not list(term_spans(word.term, terms))
     ]
-    return (*glossary, *hard[: max(0, _BANK_SIZE - len(glossary))])
+    return (*glossary, *sorted(hard[: max(0, _BANK_SIZE - len(glossary))]))
 
 
 def _illustrations(

@@ -6,7 +6,7 @@ from io import BytesIO
 import docx
 from docx.document import Document
 from docx.enum.section import WD_HEADER_FOOTER
-from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT, WD_TAB_LEADER
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_LINE_SPACING, WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.oxml import OxmlElement, parse_xml
@@ -59,7 +59,7 @@ def handout_docx(handout: Handout) -> bytes:
     if handout.word_bank:
         document.add_heading("Word bank", 1)
         rows = [((Run(word, bold=True),), (Run(meaning),)) for word, meaning in handout.word_bank]
-        _table(document, rows, [0.3, 0.7], max(10, style.type_size - 1), style, has_head=False)
+        _table(document, rows, [0.28, 0.72], max(10, style.type_size - 1), style, has_head=False)
     output = BytesIO()
     document.save(output)
     return output.getvalue()
@@ -76,13 +76,12 @@ def _set_up(document: Document, handout: Handout) -> None:
     properties.author = properties.comments = ""
 
     size = style.type_size
-    # Word multiplies the font's own line height, which is about 1.15 times its size.
-    _define(document, "Normal", size, LINE_SPACING / 1.15, 0, 0.9 * size)
-    _define(document, "List Paragraph", size, LINE_SPACING / 1.15, 0, 0.5 * size)
-    _define(document, "Footer", 10, 1, 0, 0)
+    _define(document, "Normal", size, LINE_SPACING, 0, 0.9 * size)
+    _define(document, "List Paragraph", size, LINE_SPACING, 0, 0.5 * size)
+    _define(document, "Footer", 10, 1.2, 0, 0)
     for level, name in enumerate(("Title", "Heading 1", "Heading 2", "Heading 3")):
         before, after = (1.3 * size, 0.5 * size) if level else (0, size)
-        _define(document, name, style.heading_size(level), 1.1, before, after)
+        _define(document, name, style.heading_size(level), 1.25, before, after)
         document.styles[name].font.bold = True
         document.styles[name].paragraph_format.keep_with_next = True
 
@@ -104,7 +103,8 @@ def _define(
         inherited.getparent().remove(inherited)
     style.font.name, style.font.size, style.font.color.rgb = _FONT, Pt(size), RGBColor(0, 0, 0)
     layout = style.paragraph_format
-    layout.line_spacing, layout.space_before, layout.space_after = spacing, Pt(before), Pt(after)
+    layout.space_before, layout.space_after = Pt(before), Pt(after)
+    layout.line_spacing, layout.line_spacing_rule = Pt(spacing * size), WD_LINE_SPACING.AT_LEAST
     layout.widow_control = True
 
 
@@ -158,7 +158,7 @@ def _table(
                 properties.append(OxmlElement("w:tblHeader"))
         for cell, runs in zip(row.cells, cells, strict=True):
             layout = cell.paragraphs[0].paragraph_format
-            layout.line_spacing, layout.space_before, layout.space_after = 1.1, Pt(5), Pt(5)
+            layout.line_spacing, layout.space_before, layout.space_after = 1, Pt(4), Pt(4)
             layout.keep_with_next = number < min(2, len(rows) - 1)
             _write(cell.paragraphs[0], runs, size)
     # Word joins tables that touch, and leaves no room under one.

@@ -1,5 +1,6 @@
 """Sets a handout as a PDF, in black alone, as it is to be photocopied."""
 
+import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import Any
@@ -19,7 +20,9 @@ from plainly.engine.output.content import (
     Piece,
     Runs,
 )
-from plainly.engine.output.typeset import BOLD, build_pdf, markup, text_style
+from plainly.engine.output.typeset import BOLD, build_pdf, markup, portions, text_style
+
+_AFTER_STOP = re.compile(r"(?<=[.!?])(?= )")
 
 
 def handout_pdf(handout: Handout) -> bytes:
@@ -49,14 +52,22 @@ def _flowables(piece: Piece, following: Sequence[Piece], style: HandoutStyle) ->
         if piece.kind == Kind.HEADING:
             yield CondPageBreak(_room_for_heading([piece, *following], style))
         ends_list = not (following and getattr(following[0], "kind", None) == piece.kind)
-        yield _paragraph(piece, style, ends_list)
+        yield from _paragraphs(piece, style, ends_list)
 
 
-def _paragraph(passage: Passage, style: HandoutStyle, ends_list: bool = True) -> Paragraph:
-    text = _marked_up(passage.runs)
-    if passage.kind == Kind.CODE:
-        text = text.replace("\t", "    ").replace("  ", "&nbsp;&nbsp;") or "&nbsp;"
-    return Paragraph(text, _style_of(passage, style, ends_list), passage.label or None)
+def _paragraphs(
+    passage: Passage, style: HandoutStyle, ends_list: bool = True
+) -> Iterator[Paragraph]:
+    sentences = (
+        markup(sentence, bold=run.bold, italic=run.italic)
+        for run in passage.runs
+        for sentence in _AFTER_STOP.split(run.text)
+    )
+    for number, text in enumerate(portions(sentences)):
+        if passage.kind == Kind.CODE:
+            text = text.replace("\t", "    ").replace("  ", "&nbsp;&nbsp;") or "&nbsp;"
+        label = "" if number else passage.label
+        yield Paragraph(text, _style_of(passage, style, ends_list), label or None)
 
 
 def _style_of(passage: Passage, style: HandoutStyle, ends_list: bool) -> ParagraphStyle:
@@ -103,7 +114,7 @@ def _room_for_heading(pieces: Sequence[Piece], style: HandoutStyle) -> float:
         elif isinstance(piece, Grid):
             room += 8 * style.type_size
         elif piece.kind == Kind.HEADING:
-            room += _paragraph(piece, style).wrap(width, height)[1] + 2 * style.type_size
+            room += next(_paragraphs(piece, style)).wrap(width, height)[1] + 2 * style.type_size
             continue
         else:
             # A paragraph of three lines cannot be divided without stranding one.

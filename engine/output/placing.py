@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plainly.engine.document import Document
 from plainly.engine.formats.convert import styled_lines
 from plainly.engine.text.alignment import align
-from plainly.engine.text.blocks import Block, Role
+from plainly.engine.text.blocks import Block, Emphasis, Role
 from plainly.engine.text.layout import Markup
 from plainly.engine.text.styled import StyledLine
 
@@ -35,10 +35,17 @@ def placed_lines(document: Document, text: str, blocks: Sequence[Block]) -> list
     lines = styled_lines(text, document.layout, blanks=True)
     if document.layout.markup == Markup.STYLED:
         return list(_styled(document, _with_guessed_headings(lines, blocks)))
-    cells = _markdown_cells(text, blocks)
-    return [
-        Placed(line, next(cells, None) if line.role == Role.TABLE_CELL else None) for line in lines
-    ]
+    return list(_from_source(lines, _markdown_cells(text, blocks)))
+
+
+def _from_source(lines: list[StyledLine], cells: Iterator[Cell]) -> Iterator[Placed]:
+    """A Markdown table's first row is always its head, and is made bold."""
+    heads: dict[int, int] = {}
+    for line in lines:
+        cell = next(cells, None) if line.role == Role.TABLE_CELL else None
+        if cell and heads.setdefault(cell.table, cell.row) == cell.row:
+            line = replace(line, emphasis=(*line.emphasis, Emphasis(0, len(line.text), bold=True)))
+        yield Placed(line, cell)
 
 
 def _with_guessed_headings(lines: list[StyledLine], blocks: Sequence[Block]) -> list[StyledLine]:

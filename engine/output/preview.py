@@ -3,6 +3,10 @@
 from contextlib import closing
 from dataclasses import dataclass
 
+import pypdfium2
+
+from plainly.engine.formats.pdf.pages import _PDFIUM
+
 
 @dataclass(frozen=True, slots=True)
 class PageImage:
@@ -13,18 +17,14 @@ class PageImage:
 
 
 def page_count(pdf: bytes) -> int:
-    import pypdfium2
-
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         return len(document)
 
 
 def page_images(pdf: bytes, dpi: float, pages: slice = slice(None)) -> list[PageImage]:
     """A page at 300 dpi takes 25 MB, so take those of a long PDF a few at a time."""
-    import pypdfium2
-
     images = []
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         for index in range(len(document))[pages]:
             with (
                 closing(document[index]) as page,

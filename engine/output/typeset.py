@@ -1,8 +1,9 @@
 """What every PDF shares: the bundled fonts, safe markup for ReportLab, and numbered pages."""
 
 import re
+import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from html import escape
 from io import BytesIO
@@ -24,6 +25,9 @@ _FALLBACK = "DejaVuSans"
 _BOX = "□"
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _LINE_BREAK = re.compile("[\n\v\f\u2028\u2029]")
+# Every PDF reads its letters from the same open fonts.
+_BUILDING = threading.Lock()
+_LONGEST_PARAGRAPH = 12_000
 
 
 def markup(text: str, *, bold: bool = False, italic: bool = False) -> str:
@@ -38,15 +42,23 @@ def markup(text: str, *, bold: bool = False, italic: bool = False) -> str:
     return f"<i>{result}</i>" if italic else result
 
 
-def font_notices(text: str, other_format: str) -> tuple[str, ...]:
-    lacking = [char for char in dict.fromkeys(_seen(text)) if not _font_for(char)]
-    if not lacking:
-        return ()
-    shown = " ".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in lacking[:8])
-    return (
-        f"The PDF's fonts lack some characters, which are printed as boxes: {shown}"
-        f"{' and others' * (len(lacking) > 8)}. Save as {other_format} to keep them.",
-    )
+def unprintable(text: str) -> list[str]:
+    """The characters that `markup` turns into boxes."""
+    return [char for char in dict.fromkeys(_seen(text)) if not _font_for(char)]
+
+
+def portions(parts: Iterable[str]) -> Iterator[str]:
+    """Joins a paragraph's markup, but breaks the line now and then in one of many pages.
+
+    ReportLab sets what is left of a paragraph again for each page, which takes quadratic time.
+    """
+    portion = ""
+    for part in parts:
+        if len(portion) > _LONGEST_PARAGRAPH and part.startswith(" "):
+            yield portion
+            portion = ""
+        portion += part
+    yield portion
 
 
 def text_style(size: float, spacing: float = 1.35, **settings: Any) -> ParagraphStyle:
@@ -81,7 +93,8 @@ def build_pdf(story: Sequence[Flowable], title: str, paper: str) -> bytes:
         lang="en",
         initialFontName=REGULAR,
     )
-    document.build(list(story))
+    with _BUILDING:
+        document.build(list(story))
     return output.getvalue()
 
 

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from plainly.engine.outline import Section
-from plainly.engine.output.report.marks import ACCENT, GENERAL, INK, LINE, SPECIFIC
+from plainly.engine.output.report.marks import GENERAL, INK, LINE, SPECIFIC
 from plainly.engine.paragraph import MeasuredSentence
 from plainly.engine.readers import Reader
 from plainly.engine.summary import FEWEST_WORDS
@@ -18,7 +18,7 @@ LABEL_SIZE = 8.5
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, WIDTH - 40, 6, HEIGHT - 16
 _MOST_BARS = 120
 _MOST_LABELS = 20
-_FAINT = "#b9cfcd"
+_BAR, _FAINT = "#6fb0aa", "#d3e5e3"
 
 
 class Box(NamedTuple):
@@ -45,13 +45,14 @@ class Chart:
 
 
 def specificity_chart(sentences: Sequence[MeasuredSentence]) -> Chart:
-    count = min(len(sentences), _MOST_BARS)
-    edges = [n * len(sentences) // count for n in range(count + 1)]
+    each = math.ceil(len(sentences) / _MOST_BARS)
+    groups = [sentences[first : first + each] for first in range(0, len(sentences), each)]
     middle, reach = (_TOP + _BOTTOM) / 2, _BOTTOM - _TOP
-    step = (_RIGHT - _LEFT) / count
+    step = (_RIGHT - _LEFT) / len(groups)
     boxes = []
-    for n, (first, stop) in enumerate(pairwise(edges)):
-        mean = sum(s.specificity.value for s in sentences[first:stop]) / (stop - first)
+    for n, group in enumerate(groups):
+        # As in the figure for the whole text, a sentence counts by its length.
+        mean = fmean([s.specificity.value for s in group], [s.counts.words or 1 for s in group])
         rise = (mean - 0.5) * reach
         colour = SPECIFIC if rise > 0 else GENERAL
         boxes.append(_bar(n, step, min(middle, middle - rise), abs(rise), colour))
@@ -62,10 +63,7 @@ def specificity_chart(sentences: Sequence[MeasuredSentence]) -> Chart:
         Label(_LEFT, HEIGHT - 3, "start", "start"),
         Label(_RIGHT, HEIGHT - 3, "end", "end"),
     )
-    each = round(len(sentences) / count)
-    unit = (
-        "a sentence" if count == len(sentences) else f"the mean of about {max(2, each)} sentences"
-    )
+    unit = "a sentence" if each == 1 else f"the mean of {each} sentences"
     caption = (
         f"Each bar is {unit}. Neither side is a fault. A long run below the line may want an "
         "example, and a long run above it may want a sentence that gives the main idea."
@@ -83,7 +81,7 @@ def level_chart(sections: Sequence[Section], reader: Reader) -> Chart:
         boxes.append(Box(_LEFT, _BOTTOM - grade * unit, _RIGHT - _LEFT, 0.5, LINE))
         labels.append(Label(_LEFT - 6, _BOTTOM - grade * unit + 3, str(grade), "end"))
     for n, (section, score) in enumerate(zip(sections, scores, strict=True)):
-        colour = ACCENT if section.summary.words >= FEWEST_WORDS else _FAINT
+        colour = _BAR if section.summary.words >= FEWEST_WORDS else _FAINT
         boxes.append(_bar(n, step, _BOTTOM - score * unit, score * unit, colour))
         if n % math.ceil(len(sections) / _MOST_LABELS) == 0:
             labels.append(Label(_LEFT + (n + 0.5) * step, HEIGHT - 3, str(n + 1)))

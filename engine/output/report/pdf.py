@@ -11,7 +11,15 @@ from plainly.engine.output.content import MARGIN, PAPERS
 from plainly.engine.output.report import charts
 from plainly.engine.output.report.facts import LIMITS, SECTION_COLUMNS, Facts, MarkedBlock
 from plainly.engine.output.report.marks import ACCENT, LINE, MUTED, Stretch, mark_for
-from plainly.engine.output.typeset import BOLD, REGULAR, build_pdf, font_notices, markup, text_style
+from plainly.engine.output.typeset import (
+    BOLD,
+    REGULAR,
+    build_pdf,
+    markup,
+    portions,
+    text_style,
+    unprintable,
+)
 from plainly.engine.text.blocks import Role
 
 _SIZE = 10.5
@@ -25,7 +33,9 @@ def report_pdf(facts: Facts, paper: str) -> bytes:
 def _story(facts: Facts, width: float) -> Iterator[Flowable]:
     whole = facts.title + "".join(part.text for block in facts.blocks for part in block.stretches)
     yield _text(facts.title, 22, fontName=BOLD)
-    yield from map(_note, (facts.subtitle, *facts.notices, *font_notices(whole, ".html")))
+    yield from map(_note, (facts.subtitle, *facts.notices))
+    if unprintable(whole):
+        yield _note("Some characters are printed as boxes. The report as a web page shows them.")
     if facts.figures:
         yield from _heading("Figures")
         rows = [
@@ -35,13 +45,13 @@ def _story(facts: Facts, width: float) -> Iterator[Flowable]:
         yield _table(rows, [80, 60, width - 140])
         yield _note(LIMITS)
     for chart in facts.charts:
-        yield from _heading(chart.title, charts.HEIGHT + 70)
+        yield from _heading(chart.title, charts.HEIGHT + 65)
         yield _drawing(chart)
         yield _note(chart.caption)
     if facts.sections:
         yield from _heading("Sections")
         yield _sections(facts, width)
-    yield from _heading("The marked text", 100 + 30 * len(facts.legend))
+    yield from _heading("The marked text", 110 + 26 * len(facts.legend))
     keys = [
         [Paragraph(_stretch(key.sample), text_style(_SMALL)), _text(key.meaning)]
         for key in facts.legend
@@ -100,7 +110,11 @@ def _drawing(chart: charts.Chart) -> Drawing:
 
 
 def _block(block: MarkedBlock) -> Iterator[Flowable]:
-    body = "".join(map(_stretch, block.stretches))
+    for body in portions(map(_stretch, block.stretches)):
+        yield from _portion(block, body)
+
+
+def _portion(block: MarkedBlock, body: str) -> Iterator[Flowable]:
     if block.role == Role.HEADING:
         yield CondPageBreak(100)
         size = 15 if block.level == 1 else 12.5

@@ -22,7 +22,7 @@ th, td {{ padding: .4rem .8rem .4rem 0; border-bottom: 1px solid {LINE}; text-al
 tbody th {{ font-weight: normal; white-space: nowrap; }}
 .value {{ font-size: 1.25rem; font-weight: bold; }}
 .sections tr > :nth-child(n+3) {{ text-align: right; font-variant-numeric: tabular-nums; }}
-svg {{ width: 100%; font-size: {charts.LABEL_SIZE}px; fill: {MUTED}; }}
+svg {{ width: 100%; }}
 main {{ margin-top: 2rem; font: 1.1rem/1.8 Georgia, serif; }}
 main h3, main h4, main h5 {{ margin: 1.8rem 0 .4rem; font-size: 1.15rem; line-height: 1.3; }}
 main h3 {{ font-size: 1.4rem; }}
@@ -86,7 +86,8 @@ def _svg(chart: charts.Chart) -> str:
         for x, y, text, anchor in chart.labels
     ]
     frame = f'viewBox="0 0 {charts.WIDTH} {charts.HEIGHT}" role="img" aria-label="{chart.title}"'
-    return f"<svg {frame}>{''.join(shapes)}</svg>"
+    lettering = f'font-size="{charts.LABEL_SIZE}" fill="{MUTED}"'
+    return f"<svg {frame} {lettering}>{''.join(shapes)}</svg>"
 
 
 def _block(block: MarkedBlock) -> str:

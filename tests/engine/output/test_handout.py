@@ -203,3 +203,9 @@ def test_any_text_can_be_printed(text, size):
     handout = compose(f"{text}\n\nFin.", type_size=size, paragraph_numbers=True)
     assert "Fin." in printed(handout, ".pdf")
     assert "Fin." in printed(handout, ".docx")
+
+
+def test_a_paragraph_of_many_pages_is_printed_whole():
+    text = "The cat sat on a mat by the door. " * 400
+    handout = compose_handout(Document(text), text, [], find_reader(3), [], HandoutStyle())
+    assert printed(handout, ".pdf").count("cat") == 400
