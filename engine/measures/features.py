@@ -1,0 +1,103 @@
+"""Describes a sentence in numbers, once, for the specificity, difficulty and simplify models."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from plainly.engine.measures.cues import CUES, find_cues
+from plainly.engine.measures.lexicon import Norms, norms, word_key
+from plainly.engine.measures.perplexity import log_perplexities
+from plainly.engine.measures.predictor import Array
+from plainly.engine.measures.typography import restored
+from plainly.engine.syntax.parser import parse_all
+from plainly.engine.syntax.tree import Parse, Token
+from plainly.engine.vocabulary.levels import word_level
+
+_WORD_VALUES = (*Norms._fields[:-1], "age", "cefr", "zipf", "letters")
+_PEAKS = ("idf", "swapped", "age", "cefr")
+_PEAK_COLUMNS = [_WORD_VALUES.index(name) for name in _PEAKS]
+_SWAPPED, _LETTERS = _WORD_VALUES.index("swapped"), _WORD_VALUES.index("letters")
+# A sentence with no content word is described as if it had this one.
+_EMPTIEST_WORD = "be"
+# The range of lengths over which "lack words" lets a linear model treat short sentences apart.
+_SHORTEST, _SHORT = 3, 12
+
+FEATURES = (
+    *(f"{kind} {cue}" for kind in ("count", "share") for cue in CUES if cue != "words"),
+    *(f"{kind} {name}" for kind in ("mean", "content") for name in _WORD_VALUES),
+    *(f"peak {name}" for name in _PEAKS),
+    *("total words", "log words", "lack words", "log letters", "log swapped", "sentence ari"),
+    *("sentence perplexity", "tree depth", "tree reach"),
+)
+"""Each name is a kind of statistic, then what it is a statistic of."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Profile:
+    source: Parse
+    parse: Parse
+    """Of the sentence in ordinary typography. Its words have the offsets that `source` has."""
+    cues: Mapping[str, Sequence[Token]]
+    features: Array
+
+
+def profiles(parses: Sequence[Parse]) -> tuple[Profile, ...]:
+    return _profiles(tuple(parses))
+
+
+# The three models ask for the same batch in turn.
+@lru_cache(maxsize=2)
+def _profiles(sources: tuple[Parse, ...]) -> tuple[Profile, ...]:
+    texts = [restored(source.text) for source in sources]
+    changed = [text for text, source in zip(texts, sources, strict=True) if text != source.text]
+    again = dict(zip(changed, parse_all(changed), strict=True))
+    parses = [again.get(text, source) for text, source in zip(texts, sources, strict=True)]
+    cues = [find_cues(parse) for parse in parses]
+    keys = [[_key(token.text) for token in found.get("words", ())] for found in cues]
+    return tuple(
+        Profile(source, parse, found, _features(parse, found, words, surprise))
+        for source, parse, found, words, surprise in zip(
+            sources, parses, cues, keys, log_perplexities(keys).tolist(), strict=True
+        )
+    )
+
+
+_key = lru_cache(maxsize=50_000)(word_key)
+
+
+@lru_cache(maxsize=50_000)
+def _word_values(key: str) -> Array:
+    level = word_level(key)
+    return np.array([*norms(key)[:-1], level.age, level.cefr, level.zipf, len(key)])
+
+
+def _features(
+    parse: Parse, cues: Mapping[str, Sequence[Token]], keys: Sequence[str], surprise: float
+) -> Array:
+    length = max(1, len(keys))
+    counts = np.array([len(cues.get(cue, ())) for cue in CUES[1:]], float)
+    content_keys = [_key(token.text) for token in cues.get("content", ())]
+    every = np.array([_word_values(key) for key in keys or [_EMPTIEST_WORD]])
+    content = np.array([_word_values(key) for key in content_keys or [_EMPTIEST_WORD]])
+    totals = every.sum(axis=0)
+    letters = totals[_LETTERS]
+    whole = [
+        *(length, math.log(length), math.log(_SHORT / min(max(length, _SHORTEST), _SHORT))),
+        *(math.log(letters), math.log1p(totals[_SWAPPED])),
+        *(4.71 * letters / length + 0.5 * length - 21.43, surprise, *_tree_shape(parse)),
+    ]
+    means = (totals / length, content.sum(axis=0) / len(content))
+    peaks = content.max(axis=0)[_PEAK_COLUMNS]
+    return np.concatenate([np.log1p(counts), counts / length, *means, peaks, whole])
+
+
+def _tree_shape(parse: Parse) -> tuple[int, float]:
+    """The tree's depth, and the log of the mean distance from a word to its head."""
+    links = [abs(t.index - t.head) for t in parse.tokens if t.head >= 0 and t.pos != "PUNCT"]
+    depth, level = 0, [token.index for token in parse.tokens if token.head < 0]
+    while level := [child for index in level for child in parse.dependents[index]]:
+        depth += 1
+    return depth, math.log(sum(links) / len(links)) if links else 0.0
