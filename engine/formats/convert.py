@@ -36,6 +36,9 @@ def styled_lines(text: str, layout: Layout, *, blanks: bool = False) -> list[Sty
         if block.role == Role.CODE:
             lines += _code(block)
             continue
+        if block.role == Role.HEADING and not block.level and layout.markup == Markup.MARKDOWN:
+            # Markdown's writers mark their headings, so a guess is not made into one.
+            block = replace(block, role=Role.PARAGRAPH)
         line = _unmarked(block, layout.markup)
         if block.role == Role.LIST_ITEM:
             line = _as_item(line, gap.rpartition("\n")[2], indents)
@@ -53,7 +56,7 @@ def losses(text: str, layout: Layout) -> list[str]:
     if layout.markup == Markup.MARKDOWN and re.search(r"\]\(|\]:|<!--|\A---\n", text):
         notices.append("Link addresses, pictures, note marks and comments were left out.")
     has_table = any(block.role == Role.TABLE_CELL for block in find_blocks(text, layout))
-    return notices + ["Each table cell was saved as a paragraph."] * has_table
+    return notices + ["Tables were saved as text, with each cell on a line of its own."] * has_table
 
 
 def _code(block: Block) -> list[StyledLine]:
@@ -130,7 +133,8 @@ def _written(lines: Iterable[StyledLine], write: Callable[[StyledLine], str], fe
             code = "\n".join(line.text for line in found)
             edge = max(re.findall("`+", code) or [""], key=len) + fence if fence else ""
             chunks.append(f"{edge}\n{code}\n{edge}".strip("\n"))
-        elif role == Role.LIST_ITEM:
+        elif role in {Role.LIST_ITEM, Role.TABLE_CELL}:
+            # As items, cells are still not taken for headings or sentences.
             chunks.append("\n".join(_items(found, write)))
         else:
             chunks += map(write, found)

@@ -103,6 +103,11 @@ class _Reader:
         elif self._state.destination in {"", "label"}:
             raw = token["text"] or bytes.fromhex(token["hex"].replace(b"\\'", b"").decode())
             raw, self._to_skip = raw[self._to_skip :], max(self._to_skip - len(raw), 0)
+            if token["text"]:
+                # The format calls for escapes, but scripts often write plain UTF-8.
+                with suppress(UnicodeDecodeError):
+                    self._add(raw.decode("utf-8"))
+                    return
             self._add(raw.decode(self._state.encoding or self._encoding, "replace"))
 
     def _control(self, word: str, number: int) -> None:

@@ -78,7 +78,7 @@ def _same_lines(old: Sequence[str], new: Sequence[str]) -> Iterator[Match]:
             yield a, b, size
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=16_384)
 def _align_change(old: tuple[str, ...], new: tuple[str, ...]) -> list[Origin]:
     origins = [Origin(-1)] * len(new)
     links = {} if len(old) == len(new) == 1 else _links(old, new)
@@ -154,7 +154,7 @@ def _groups(links: list[_Link]) -> Iterator[list[_Link]]:
         yield group
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32_768)
 def _align_words(old: tuple[str, ...], new: tuple[str, ...]) -> list[list[Part]]:
     """The parts of each new line. Each has at least one, and all are in the old order."""
     old_text, new_text = "\n".join(old), "\n".join(new)

@@ -13,7 +13,7 @@ _TIME = r"(?:\d+:)?\d{1,2}:\d{1,2}(?:[.,:]\d{1,3})?"
 _TIMING = re.compile(rf"^[ \t]*({_TIME})[ \t]*-{{1,2}}>[ \t]*({_TIME}).*", re.MULTILINE)
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _CUE_NUMBER = re.compile(r"\n[ \t]*\d+[ \t]*\n\Z")
-_ASIDE = re.compile(r"\n\s*?\n(?:NOTE|STYLE|REGION)\b")
+_ASIDE = re.compile(r"\n[ \t]*\n(?:NOTE|STYLE|REGION)\b")
 _TAG = re.compile(r"<rt>[^<]*|</?[A-Za-z\d][^<>\n]*>|\{\\[^{}\n]*\}")
 # Sounds, and the dashes, arrows and names that show who speaks.
 _UNSPOKEN = re.compile(

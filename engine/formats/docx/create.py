@@ -78,6 +78,8 @@ def _paragraph(line: StyledLine, numbering: int) -> str:
         settings = f'<w:pStyle w:val="Heading{min(line.level or 1, 9)}"/>'
     elif line.role == Role.CODE:
         settings = '<w:pStyle w:val="Code"/>'
+    elif line.role == Role.TABLE_CELL:
+        settings = '<w:pStyle w:val="TableText"/>'
     elif line.role == Role.LIST_ITEM:
         settings = (
             f'<w:pStyle w:val="List{"Number" if line.numbered else "Bullet"}"/><w:numPr>'
@@ -128,6 +130,7 @@ def _styles(font: str, points: float, spacing: float) -> Iterator[str]:
         )
     yield _style("List Bullet", "<w:contextualSpacing/>")
     yield _style("List Number", "<w:contextualSpacing/>")
+    yield _style("Table Text", "<w:contextualSpacing/>")
     yield _style("Code", "<w:contextualSpacing/>", _font("Courier New"))
 
 

@@ -9,7 +9,7 @@ from lxml import etree
 from plainly.engine.formats.archive import Element, local_name
 from plainly.engine.formats.docx.build import new_mark, typed
 from plainly.engine.formats.docx.content import Line, Piece
-from plainly.engine.formats.docx.package import attribute, child, new
+from plainly.engine.formats.docx.package import attribute, child, new, text_boxes
 from plainly.engine.formats.docx.styles import Styles
 from plainly.engine.text.alignment import Part
 from plainly.engine.text.styled import typed_face
@@ -54,7 +54,7 @@ class Letters:
             results.append(pieces)
         self._delete(results[-1], at, len(self._letters))
         results[-1] += [*self._anchors[-1], Piece(self._mark, None)]
-        return self._without_emptied_fields(results)
+        return self._without_emptied_fields(_with_boxes_first(results))
 
     def _apply(self, pieces: list[Piece], at: int, part: Part) -> int:
         at = self._delete(pieces, at, part.start)
@@ -144,6 +144,15 @@ class Letters:
         if self._track:
             return [[p._replace(revision="del") if goes(p) else p for p in r] for r in results]
         return [[piece for piece in result if not goes(piece)] for result in results]
+
+
+def _with_boxes_first(results: list[list[Piece]]) -> list[list[Piece]]:
+    """A text box is placed from its paragraph's top, so after a split it stays with the first."""
+    for later in results[1:]:
+        boxes = [p for p in later if p.text is None and p.run is not None and text_boxes(p.node)]
+        results[0][-1:-1] = boxes
+        later[:] = [piece for piece in later if piece not in boxes]
+    return results
 
 
 def _unfinished(pieces: Iterable[Piece]) -> set[Element | None]:

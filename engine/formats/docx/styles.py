@@ -51,7 +51,8 @@ class Styles:
             return StyledLine("", Role.LIST_ITEM, level, (), (numbering, depth) in self._numbered)
         if numbering is None and (listed := _LIST.fullmatch(name)):
             return StyledLine("", Role.LIST_ITEM, numbered=bool(listed[1]))
-        return StyledLine("", Role.TABLE_CELL if in_table else Role.PARAGRAPH)
+        is_cell = in_table or name == "table text"
+        return StyledLine("", Role.TABLE_CELL if is_cell else Role.PARAGRAPH)
 
     def face(self, run: Element | None) -> Face:
         own = child(run, "rPr")

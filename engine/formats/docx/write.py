@@ -82,11 +82,16 @@ class _Edit:
         return Letters(self._lines[index], self._styles, self._track)
 
     def _plan(self) -> None:
+        after_box = False
         for number, origin in enumerate(self._origins):
             if origin.line < 0:
                 continue
+            if not origin.moved:
+                last = origin.parts[-1].line if origin.parts else origin.line
+                after_box = any(self._lines[n].box is not None for n in (origin.line, last))
             if not origin.parts:
-                if not origin.moved or self._can_move(origin.line):
+                # A text box cannot hold notes, so a line that moves into one is typed again.
+                if not origin.moved or (not after_box and self._can_move(origin.line)):
                     self._whole.add(origin.line)
                     self._made[number][origin.line] = self._lines[origin.line].paragraphs
                 continue
@@ -198,7 +203,10 @@ class _Edit:
         return paragraph
 
     def _body_text_near(self, number: int, reach: int = 30) -> int:
-        near = self._origins[number : number + reach] + self._origins[:number][: -reach - 1 : -1]
+        near = (
+            self._origins[number : number + reach]
+            + self._origins[max(number - reach, 0) : number][::-1]
+        )
         for index in (origin.line for origin in near if origin.line >= 0):
             if self._styled[index].role == Role.PARAGRAPH and self._lines[index].box is None:
                 return index

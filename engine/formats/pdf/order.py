@@ -12,6 +12,7 @@ _PAGE_NUMBER = re.compile(
     r"\W*(?:(?:page|p\.) ?)?(?:\d{1,4}|[ivx]{1,6})(?: ?(?:of|/) ?\d{1,4})?\W*", re.IGNORECASE
 )
 _MARGIN = 0.13
+_TABLE_GAP = 2.5
 _DEEPEST_COLUMNS = 4
 _SHORTEST_PROSE_LINE = 18
 
@@ -112,16 +113,20 @@ def _gutter(stretches: list[Stretch]) -> float | None:
     return best if best is not None and worth(best) > 0.5 else None
 
 
-def _is_tabular(row: list[Stretch]) -> bool:
-    """Justified prose has wide gaps too, but they are all alike."""
-    gaps = [after.left - before.right for before, after in pairwise(row)]
-    return max(gaps) > 2.5 * row[0].size and max(gaps) > 1.5 * min(gaps)
+def _widest_space(row: list[Stretch]) -> float:
+    """In font sizes. Justified prose has wide gaps as a table does, but they are all alike."""
+    gaps = [(after.left - before.right) / after.size for before, after in pairwise(row)]
+    if len(gaps) < 2 or max(gaps) <= _TABLE_GAP:
+        return _TABLE_GAP
+    if max(gaps) - min(gaps) < 0.3 and any(s.text.islower() for s in row):
+        return max(gaps)
+    return 0.9
 
 
 def _line(row: list[Stretch]) -> Stretch:
     """Tabs stand for the wide gaps of a table."""
     text = row[0].text
-    widest_space = 0.9 if len(row) > 2 and _is_tabular(row) else 2.5
+    widest_space = _widest_space(row)
     for before, stretch in pairwise(row):
         gap = (stretch.left - before.right) / stretch.size
         text += ("\t" if gap > widest_space else " " if gap > 0.1 else "") + stretch.text

@@ -119,6 +119,11 @@ def test_both_copies_of_a_text_box_are_edited(tmp_path):
     assert boxes == ["A cactus keeps water."] * 2
 
 
+def test_a_text_box_keeps_its_place_when_its_paragraph_is_split(tmp_path):
+    edited = RICH.text.replace("get little", "get\nlittle")
+    assert saved(RICH, edited, tmp_path)[0].text == edited
+
+
 def test_a_paragraph_added_after_a_heading_is_body_text(tmp_path):
     again, _ = saved(RICH, RICH.text.replace("eat\n", "eat\nRead this first.\n"), tmp_path)
     assert [line.role for line in again.layout.lines[:2]] == [Role.HEADING, Role.PARAGRAPH]
@@ -158,7 +163,8 @@ def test_rejecting_the_tracked_changes_gives_the_original(tmp_path_factory, text
     def rejected(xml):
         ours = "w:ins[@w:author='Plainly']"
         path = f"//w:t[not(ancestor::{ours})] | //w:delText | //w:p[not(w:pPr/w:rPr/{ours})]"
-        found = find(xml, path)
+        # A text box may hang from another point of its paragraph after a split.
+        found = sorted(find(xml, path), key=lambda e: bool(find(e, "ancestor::w:txbxContent")))
         return "".join(e.text or "" for e in found), sum(e.tag.endswith("}p") for e in found)
 
     folder = tmp_path_factory.getbasetemp()

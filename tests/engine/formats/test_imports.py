@@ -67,6 +67,11 @@ def test_a_bad_file_is_refused_with_its_cause(name):
         document_from_bytes(REFUSED[name][0], name)
 
 
+def test_rich_text_may_hold_plain_utf8_and_emoji():
+    data = r"{\rtf1 Café \u-10179?\u-9160?}".encode()
+    assert document_from_bytes(data, "a.rtf").text == "Café 🐸"
+
+
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):
     for path, cause in ((tmp_path / "gone.txt", "does not exist"), (tmp_path, "folder")):
         with pytest.raises(DocumentError, match=cause):
