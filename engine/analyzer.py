@@ -64,12 +64,15 @@ class Analyzer:
         self._checkpoint = checkpoint
         self._entries: dict[_Key, _Entry] = {}
 
-    def ready(self, block: Block, options: Options) -> Reviewed | None:
-        """The block's review, if it takes no work."""
+    def last_review(self, block: Block) -> Reviewed | None:
+        """What is known without any work. Its findings may be for earlier options."""
         entry = self._entries.get(_key(block))
-        if entry is None or entry.options is not options:
-            return None
-        return Reviewed(block, entry.paragraph, entry.findings)
+        return entry and Reviewed(block, entry.paragraph, entry.findings)
+
+    def is_current(self, block: Block, options: Options) -> bool:
+        """Options are compared by identity, as this is asked of every block after each edit."""
+        entry = self._entries.get(_key(block))
+        return entry is not None and entry.options is options
 
     def review(self, blocks: Sequence[Block], options: Options) -> list[Reviewed]:
         new = {_key(block): block for block in blocks if _key(block) not in self._entries}
@@ -92,6 +95,10 @@ class Analyzer:
         for key in [key for key in self._entries if key not in live][:-_SPARE_ENTRIES]:
             del self._entries[key]
 
+    def forget_findings(self) -> None:
+        for entry in self._entries.values():
+            entry.by_rule, entry.options = {}, None
+
     def _check(self, entry: _Entry, rules: list[tuple[Rule, Profile]]) -> Iterator[Finding]:
         for rule, profile in rules:
             if rule.check is None:
@@ -105,7 +112,7 @@ class Analyzer:
 
 
 def with_text_findings(reviews: Sequence[Reviewed], options: Options) -> list[Reviewed]:
-    """Adds the findings of the rules that look across paragraphs, each to the block it starts in."""
+    """Adds the findings of rules that look across paragraphs, each to the block it starts in."""
     pairs = [(review.block, review.paragraph) for review in reviews]
     found = [
         finding

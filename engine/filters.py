@@ -8,6 +8,7 @@ from plainly.engine.report import Finding
 from plainly.engine.rules import RULES
 from plainly.engine.text.blocks import HIDDEN
 from plainly.engine.text.words import words
+from plainly.engine.vocabulary.key_terms import term_spans
 
 _CONTEXT_WORDS = 3
 _CONTEXT_REACH = 120
@@ -38,8 +39,11 @@ def dismissal_context(masked: str, start: int, end: int) -> str:
 def wanted(findings: Iterable[Finding], masked: str, options: Options) -> Iterator[Finding]:
     """Offsets count from the start of `masked`."""
     quotations = [m.span() for m in _QUOTATION.finditer(masked)] if options.skip_quotations else []
+    terms = term_spans(masked, options.key_terms) if options.key_terms else []
     for finding in findings:
         rule, start, end = finding.rule, finding.start, finding.end
+        if RULES[rule].about_words and any(first < end and start < last for first, last in terms):
+            continue
         place = start if finding.point is None else finding.point
         if rule != "spelling" and any(first <= place < last for first, last in quotations):
             continue

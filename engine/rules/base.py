@@ -8,6 +8,8 @@ from plainly.engine.readers import DEFAULT_READER, Reader
 from plainly.engine.report import Finding
 from plainly.engine.text.blocks import Block
 
+WholeText = Sequence[tuple[Block, Paragraph]]
+
 
 @dataclass(frozen=True, slots=True)
 class Profile:
@@ -28,10 +30,8 @@ class Rule:
     """What it marks and when that matters, in a teacher's words."""
     check: Callable[[Paragraph, Profile], Iterable[Finding]] | None = None
     """Looks at one paragraph, and counts offsets from its start."""
-    check_text: Callable[[Sequence[tuple[Block, Paragraph]], Profile], Iterable[Finding]] | None = (
-        None
-    )
-    """Looks across paragraphs, and counts offsets in the text. Runs after each edit: keep it quick."""
+    check_text: Callable[[WholeText, Profile], Iterable[Finding]] | None = None
+    """Looks across paragraphs, with offsets in the text. It runs after each edit: keep it quick."""
     on_by_default: bool = True
     adjustable: bool = False
     """Whether it heeds `Profile.strictness`."""

@@ -1,0 +1,1 @@
+"""The steps from an article to a handout."""

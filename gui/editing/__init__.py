@@ -1,0 +1,1 @@
+"""The text area and what is drawn on it."""
