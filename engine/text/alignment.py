@@ -99,7 +99,7 @@ def _links(old: Sequence[str], new: Sequence[str]) -> dict[_Link, int]:
     old_words, old_lines = _words(old)
     new_words, new_lines = _words(new)
     shared: Counter[_Link] = Counter()
-    telling = set()
+    telling: set[_Link] = set()
     for a, b, size in matches(old_words, new_words, ends_first=False):
         run = Counter(zip(old_lines[a : a + size], new_lines[b : b + size], strict=True))
         shared.update(run)
@@ -110,6 +110,7 @@ def _links(old: Sequence[str], new: Sequence[str]) -> dict[_Link, int]:
         for (i, j), count in shared.items()
         if (i, j) in telling
         or count > 0.7 * min(old_sizes[i], new_sizes[j])
+        or count >= max(2, 0.5 * new_sizes[j])
         or count >= 0.4 * max(old_sizes[i], new_sizes[j])
     }
 

@@ -8,7 +8,7 @@ from plainly.engine.text.layout import Layout, Markup, StyledLine, find_blocks
 LINES = (
     StyledLine("Glaciers", Role.HEADING, 2),
     StyledLine(
-        "Glaciers move very slowly. They carve valleys.", emphasis=(Emphasis(33, 38, True),)
+        "Glaciers move very slowly. They carve valleys.", emphasis=(Emphasis(32, 37, True),)
     ),
     StyledLine("ice", Role.LIST_ITEM),
 )
