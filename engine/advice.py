@@ -16,6 +16,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def percent(likelihood: float) -> int:
+    """A model is never certain, so this is never 0 or 100."""
+    return min(99, max(1, round(100 * likelihood)))
+
+
 def cefr_name(difficulty: float) -> str:
     return _CEFR[min(5, max(0, round(difficulty) - 1))]
 

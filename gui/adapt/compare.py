@@ -50,7 +50,9 @@ class ComparePane(QWidget):
         self.missing.choose_on_click()
         self.missing.chosen.connect(self._show_missing)
         footer = frame("bar", column(self._missing_title, self.missing, spacing=2, margins=(12, 6)))
-        self.setLayout(column(self.before, self.editor, footer, spacing=0))
+        stack = column(self.before, self.editor, footer, spacing=0)
+        stack.setStretchFactor(self.editor, 1)
+        self.setLayout(stack)
         self.set_open(False)
 
         for side, other in ((live, self.original), (self.original, live)):

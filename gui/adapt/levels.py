@@ -44,7 +44,9 @@ class LevelTabs(QWidget):
     def __init__(self, work: Work) -> None:
         super().__init__()
         self._work = work
-        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Levels")
+        self.tabs = named(
+            QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), "Levels"
+        )
         self.setLayout(
             row(self.tabs, Button("Add a level…", self.add, "quiet"), None, margins=(8, 0))
         )

@@ -1,7 +1,7 @@
 """Steps through the flags by keyboard, worst sentence first."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QFrame
 
 from plainly.engine.advice import counted
@@ -26,7 +26,8 @@ class ReviewBar(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._live, self._actions = live, actions
         self.card: FlagCard | None = None
-        self._passed: set[tuple[str, str]] = set()
+        self._skipped_words: set[tuple[str, str]] = set()
+        self._skipped_spans: list[tuple[str, QTextCursor]] = []
         # The sentence in hand is finished before the next, however its rank falls meanwhile.
         self._in_hand = live.editor.cursor_over(0, 0)
         self._holder = column()
@@ -48,7 +49,7 @@ class ReviewBar(QFrame):
 
     def start(self) -> None:
         if self.isHidden():
-            self._passed.clear()
+            self._skipped_words, self._skipped_spans = set(), []
             self._in_hand = self._live.editor.cursor_over(0, 0)
             self.show()
             self.toggled.emit(True)
@@ -65,7 +66,6 @@ class ReviewBar(QFrame):
     def apply(self, index: int = 0) -> None:
         card = self._ready_card()
         if card and index < len(card.buttons):
-            self._passed.add(self._key(card.flag, this_one=True))
             card.buttons[index].click()
             self.setFocus()
 
@@ -76,8 +76,13 @@ class ReviewBar(QFrame):
             self.status.setText("Press Ctrl+R to go on")
 
     def skip(self) -> None:
+        """Skipping a word skips it throughout the text."""
         if card := self._ready_card():
-            self._passed.add(self._key(card.flag))
+            flag, rule = card.flag, card.flag.finding.rule
+            if RULES[rule].about_words:
+                self._skipped_words.add((rule, flag.words))
+            else:
+                self._skipped_spans.append((rule, self._tracked(flag.start, flag.end)))
             self.setFocus()
             self._advance()
 
@@ -117,19 +122,23 @@ class ReviewBar(QFrame):
         """A key pressed twice in haste must not act on a flag that the user has not seen."""
         return self.card if self._live.is_fresh else None
 
-    def _key(self, flag: Flag, *, this_one: bool = False) -> tuple[str, str]:
-        """Skipping a word skips it throughout. Anything else is known by the text before it."""
-        rule, block = flag.finding.rule, flag.review.block
-        if RULES[rule].about_words and not this_one:
-            return rule, flag.words
-        if this_one:
-            return rule, block.source[: flag.finding.end]
-        return rule, block.source[flag.finding.start : flag.finding.end + 12]
+    def _tracked(self, start: int, end: int) -> QTextCursor:
+        """A span that Qt carries along through later edits."""
+        return self._live.editor.cursor_over(*self._live.drift.span(start, end))
+
+    def _offsets(self, tracked: QTextCursor) -> tuple[int, int]:
+        offset = self._live.drift.offset
+        return offset(tracked.selectionStart()), offset(tracked.selectionEnd())
 
     def _waiting(self) -> list[tuple[Placed, Flag]]:
-        first, last = map(
-            self._live.drift.offset, (self._in_hand.selectionStart(), self._in_hand.selectionEnd())
-        )
+        first, last = self._offsets(self._in_hand)
+        skipped = [(rule, *self._offsets(span)) for rule, span in self._skipped_spans]
+
+        def is_skipped(flag: Flag) -> bool:
+            rule = flag.finding.rule
+            if RULES[rule].about_words:
+                return (rule, flag.words) in self._skipped_words
+            return any(r == rule and a < flag.end and flag.start < b for r, a, b in skipped)
 
         def rank(item: tuple[Placed, Flag]) -> tuple[bool, float, int, bool, int]:
             placed, flag = item
@@ -140,12 +149,7 @@ class ReviewBar(QFrame):
         found = [
             (placed, flag) for placed in self._live.snapshot.sentences for flag in placed.flags
         ]
-        unseen = [
-            (placed, flag)
-            for placed, flag in found
-            if self._passed.isdisjoint((self._key(flag), self._key(flag, this_one=True)))
-        ]
-        return sorted(unseen, key=rank)
+        return sorted((item for item in found if not is_skipped(item[1])), key=rank)
 
     def _advance(self) -> None:
         if self.isHidden():
@@ -167,9 +171,7 @@ class ReviewBar(QFrame):
         self.card = FlagCard(flag, self._actions, numbered=True)
         self._holder.addWidget(self.card)
         self._steps[0].setEnabled(bool(self.card.buttons))
-        self._in_hand = self._live.editor.cursor_over(
-            *self._live.drift.span(placed.start, placed.end)
-        )
+        self._in_hand = self._tracked(placed.start, placed.end)
         if editing:
             self.status.setText("Press Ctrl+R to go on")
         else:

@@ -42,20 +42,24 @@ class Marks(QObject):
             if colour := tint(placed.sentence.specificity.value):
                 for box in lines.boxes(*drift.span(placed.start, placed.end)):
                     fill(painter, box, colour)
+        light = QColor(theme().selection)
+        light.setAlphaF(0.7)
         for span in self._lit:
             for box in lines.boxes(*drift.span(*span)):
-                fill(painter, box, QColor(theme().selection))
+                fill(painter, box, light)
         for review in snapshot.reviews_in(top, bottom) if self._flagged else ():
             for finding in review.findings:
-                start, end = _marked(Flag.of(finding, review))
+                # A split with no known place looks like a long sentence.
+                unplaced = finding.rule == "split" and finding.point is None
+                look = "long" if unplaced else finding.rule
+                start, end = _marked(Flag.of(finding, review), shape_of(look))
                 if start <= bottom and end >= top:
                     for box in lines.boxes(*drift.span(start, end)):
-                        draw_mark(painter, box, finding.rule)
+                        draw_mark(painter, box, look)
 
 
-def _marked(flag: Flag) -> Span:
+def _marked(flag: Flag, shape: Shape) -> Span:
     """A flag on a whole sentence marks one spot of it, which keeps the page calm."""
-    shape = shape_of(flag.finding.rule)
     if shape == Shape.BRACKET:
         return flag.end - 1, flag.end
     if shape in (Shape.CUT, Shape.MARGIN_DOT):

@@ -82,7 +82,8 @@ def draw_mark(painter: QPainter, box: QRectF, rule: str) -> None:
     shape, colour_name = _LOOKS.get(rule, _OTHER)
     colour, unit = QColor(getattr(theme(), colour_name)), box.height() / 14
     pen = QPen(colour, max(1.5, unit), c=Qt.PenCapStyle.RoundCap)
-    path, y = QPainterPath(), box.bottom() - 1.2 * unit
+    # A word can be both passive and hard, so the solid line lies above the others.
+    path, y = QPainterPath(), box.bottom() - (1.8 if shape == Shape.SOLID else 0.3) * unit
     if shape == Shape.CUT:
         x, top = box.left() - 1.4 * unit, box.top() - unit
         path.moveTo(x, box.bottom() - unit)

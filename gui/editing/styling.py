@@ -48,7 +48,7 @@ class Styling(QObject):
         dim.setForeground(QColor(theme().muted))
         if block.role == Role.CODE:
             yield block.start, block.end, dim
-        elif block.role == Role.HEADING and block.level:
+        elif block.role == Role.HEADING and (block.level or not self._is_being_typed(block)):
             heading = QTextCharFormat()
             heading.setFontWeight(QFont.Weight.Bold)
             scale = _HEADING_SCALES.get(block.level, 1)
@@ -64,6 +64,10 @@ class Styling(QObject):
             yield block.start + span.start, block.start + span.end, emphasis
         for markup in _MARKUP.finditer(block.masked):
             yield block.start + markup.start(), block.start + markup.end(), dim
+
+    def _is_being_typed(self, block: Block) -> bool:
+        """A sentence that has no full stop yet looks like a heading, and must not turn bold."""
+        return block.start < self._live.cursor_offset() <= block.end + 1
 
     def _apply(self, block: QTextBlock, styles: list[_Style]) -> None:
         base, length = block.position(), block.length()

@@ -97,7 +97,7 @@ class SentenceCard(QScrollArea):
         self._figures.setToolTip(
             tooltip(f"The CEFR level is an estimate{', from: ' if because else ''}{because}.")
         )
-        percent = round(100 * sentence.simplify.value)
+        percent = advice.percent(sentence.simplify.value)
         self._meter.setValue(percent)
         self.likelihood.setText(f"{percent}%")
         self._simplify_advice.setText(advice.simplify_advice(sentence, reader))

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
+from plainly.engine.advice import percent
 from plainly.engine.text.blocks import OPAQUE
 from plainly.engine.vocabulary.dictionary import look_up
 from plainly.gui.flag_actions import FlagActions
@@ -71,7 +72,7 @@ class SidePanel(QWidget):
             [
                 Row(
                     (
-                        Cell(f"{p.sentence.simplify.value:.0%}"),
+                        Cell(f"{percent(p.sentence.simplify.value)}%"),
                         Cell(shortened(p.sentence.prose.text, 300).replace(OPAQUE, "…")),
                     ),
                     p.start,
