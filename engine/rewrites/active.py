@@ -10,7 +10,7 @@ from plainly.engine.rewrites.passive_clauses import rearranged
 from plainly.engine.rewrites.phrases import view_of
 from plainly.engine.rewrites.source import suggest
 from plainly.engine.rewrites.verbs import Number
-from plainly.engine.rewrites.whole import is_whole, keeps_facts
+from plainly.engine.rewrites.whole import keeps_facts
 from plainly.engine.syntax.parser import parse
 from plainly.engine.syntax.passives import Passive
 
@@ -64,7 +64,7 @@ def _with_doer(
     pieces = rearranged(view, passive.verb, doer)
     if not pieces:
         return None
-    if is_checked and sentence.parse.is_clause() and not is_whole(plain_text(view.parse.text, pieces)):
+    if is_checked and not _is_still_clause(sentence, plain_text(view.parse.text, pieces)):
         return None
     return suggest(paragraph, sentence, pieces, _LABEL)
 
@@ -88,4 +88,8 @@ def _reads_as_active(sentence: MeasuredSentence, passive: Passive, pieces: Piece
     is_inner = passive.verb.base_relation == "acl"
     if verb is None or (not is_inner and (verb.voice or verb.pos not in {"VERB", "AUX"})):
         return False
-    return is_whole(text) or not sentence.parse.is_clause()
+    return _is_still_clause(sentence, text)
+
+
+def _is_still_clause(sentence: MeasuredSentence, text: str) -> bool:
+    return not sentence.parse.is_clause() or parse(text).is_clause()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from plainly.engine.rewrites.cut import Cut, divide
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.participles import tensed_predicate
-from plainly.engine.rewrites.phrases import CONDITIONS, NEGATIONS, View, has_any, word_count
+from plainly.engine.rewrites.phrases import CONDITIONS, NEGATIONS, TIMES, View, has_any, word_count
 from plainly.engine.rewrites.reference import number_of, subject_again
 from plainly.engine.rewrites.scope import Scope, clause_scope, host_clause
 from plainly.engine.rewrites.verbs import Number, auxiliaries, conjugate, finite_verb, is_past
@@ -13,6 +13,7 @@ from plainly.engine.syntax.tree import Token
 
 _REASONS = frozenset({"despite", "because of", "due to", "thanks to", "in spite"})
 _OPENERS = frozenset("including such despite because due thanks in by before after :".split())
+_PURPOSES = ("order to", "an attempt to", "an effort to", "a bid to")
 _SHORTEST = 5
 
 
@@ -35,7 +36,9 @@ def addition_cuts(view: View) -> Iterator[Cut]:
             yield Cut(tokens[0], 0.55, _divided(view, scope, tokens, second))
 
 
-def _divided(view: View, scope: Scope, tokens: Sequence[Token], second: Pieces) -> tuple[Pieces, ...]:
+def _divided(
+    view: View, scope: Scope, tokens: Sequence[Token], second: Pieces
+) -> tuple[Pieces, ...]:
     return divide(view, scope, view.tokens[: tokens[0].index], [], second)
 
 
@@ -69,13 +72,15 @@ def _second(view: View, opener: Token, head: Token, host: Token, tokens: Sequenc
         is_complement = opener.index - host.index < 2 or host.lower in {"is", "was", "be"}
         link = f"this {conjugate('be', past, Number.ONE)}"
         return [] if is_complement else [*new(link), *view.keep(tokens)]
+    if word == "in" and " ".join(t.lower for t in tokens[1:4]).startswith(_PURPOSES):
+        return _action(view, "by", head, host, tokens)
     if head.tag == "VBG" and head.relation == "advcl" and head.index == opener.index + 1:
         return _action(view, word, head, host, tokens)
     return []
 
 
 def _action(view: View, word: str, verb: Token, host: Token, tokens: Sequence[Token]) -> Pieces:
-    """ "By", "before" or "after" doing something."""
+    """A method or a purpose, or "before" or "after" doing something."""
     subject, finite = view.subject(host), finite_verb(view, host)
     again = subject_again(view, subject) if subject else None
     if again is None or finite is None or host.voice or view.children(host, "cop", "ccomp", "expl"):
@@ -84,6 +89,8 @@ def _action(view: View, word: str, verb: Token, host: Token, tokens: Sequence[To
     if word == "by" and finite is host and view.children(host, "obj"):
         does = conjugate("do", past, again.number)
         return [*again.pieces, *new(f"{does} this"), *view.keep(tokens)]
+    if view.word(tokens[0].index - 1) in TIMES | {"just", "shortly", "soon", "long", "only"}:
+        return []
     if word not in {"before", "after"} or not (past and finite is host):
         return []
     predicate = tensed_predicate(view, host, verb, tokens[1:], again.number)

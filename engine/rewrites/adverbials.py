@@ -1,140 +1,182 @@
 """Splits off a clause of reason, contrast or time, and keeps its logic as a connective."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from plainly.engine.rewrites.cut import Cut, closed, divide
 from plainly.engine.rewrites.draft import Pieces, new
-from plainly.engine.rewrites.phrases import CONDITIONS, View, has_any, trimmed
-from plainly.engine.rewrites.scope import Scope, clause_scope
-from plainly.engine.rewrites.verbs import HAVE, auxiliaries, finite_verb, is_past
+from plainly.engine.rewrites.phrases import TIMES, View, has_any, trimmed, word_count
+from plainly.engine.rewrites.scope import Scope, clause_scope, host_clause, is_reporting
+from plainly.engine.rewrites.verbs import HAVE, auxiliaries, base_form, finite_verb, is_past
 from plainly.engine.syntax.tree import Token
 
-_CONTRAST = frozenset({"although", "though", "whereas"})
+_CONTRAST = frozenset({"although", "though", "even though", "whereas"})
 _WHILE = frozenset({"while", "whilst"})
-_CONJUNCTIONS = _CONTRAST | _WHILE | {"because", "since", "as", "after", "when", "until"}
+_TIME = frozenset({"as", "after", "when", "until"})
+_CONJUNCTIONS = _CONTRAST | _WHILE | _TIME | {"because", "since", "so that"}
+_LINKS = frozenset({"but", "and", "yet"})
 _BACK_POINTING = frozenset("he she it they his her its their him them".split())
 _FOCUSING = frozenset("only just simply merely partly mainly largely not perhaps probably".split())
+_STATES = frozenset("be have do seem live work want know need feel think become".split())
+_SHORTEST_TIME_CLAUSE = 8
+
+
+class _Clause(NamedTuple):
+    verb: Token
+    conjunction: str
+    start: int
+    body: Sequence[Token]
+    """Without the conjunction."""
 
 
 def adverbial_cuts(view: View) -> Iterator[Cut]:
     for verb in view.tokens:
-        if verb.base_relation != "advcl" or not view.is_clause(verb):
+        if verb.base_relation not in {"advcl", "acl", "parataxis"} or not view.is_clause(verb):
             continue
-        clause = view.phrase(verb)
-        opener = clause[0].lower == "even" and clause[1].lower == "though"
-        word, body = clause[opener].lower, clause[opener + 1 :]
-        if word not in _CONJUNCTIONS or not body or body[0].lower in {"if", "though", "of"}:
+        clause = _clause(view, verb)
+        if clause is None:
             continue
-        host = view.tokens[verb.head]
+        host, end = view.tokens[verb.head], clause.body[-1].index + 1
+        trust = 0.6 if clause.conjunction in _TIME else 0.8
         if verb.index > host.index:
-            yield Cut(clause[0], 0.8, _trailing(view, host, verb, word, body))
-        elif view.word(clause[-1].index + 1) == "," and clause[-1].index + 2 < view.stop:
-            point = view.tokens[clause[-1].index + 2]
-            yield Cut(point, 0.8, _leading(view, host, verb, word, body))
+            yield Cut(view.tokens[clause.start], trust, _trailing(view, host, clause))
+        elif view.word(end) == "," and end + 1 < view.stop:
+            yield Cut(view.tokens[end + 1], trust, _leading(view, host, clause))
 
 
-def _trailing(
-    view: View, host: Token, verb: Token, word: str, body: Sequence[Token]
-) -> tuple[Pieces, ...]:
-    start = view.phrase(verb)[0].index
+def _clause(view: View, verb: Token) -> _Clause | None:
+    tokens = view.phrase(verb)
+    for length in (2, 1):
+        conjunction, body = " ".join(t.lower for t in tokens[:length]), trimmed(tokens[length:])
+        if conjunction in _CONJUNCTIONS and body and body[0].lower not in {"if", "though", "of"}:
+            return _Clause(verb, conjunction, tokens[0].index, body)
+    return None
+
+
+def _trailing(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
+    start, body = clause.start, clause.body
     has_comma = view.word(start - 1) in {",", "–", "—", "-"}
     # After a comma the clause speaks of the whole statement, wherever the parser hung it.
-    while host.head >= 0 and host.relation == "xcomp" and (has_comma or word in _CONTRAST):
-        host = view.tokens[host.head]
+    if has_comma or clause.conjunction in _CONTRAST:
+        host = host_clause(view, clause.verb, start) or host
     scope = clause_scope(view, host)
     if scope is None or view.depths[start] or not body[0].index < scope.end <= body[-1].index + 1:
         return ()
     first = view.tokens[:start]
-    if has_any(first, CONDITIONS) or first[-1].lower in _FOCUSING or not view.parse.is_finite(host):
+    if view.has_condition(first) or first[-1].lower in _FOCUSING or not view.parse.is_finite(host):
         return ()
-    link = _trailing_link(view, host, verb, word, has_comma)
-    clause = view.keep(view.tokens[body[0].index : scope.end])
-    if not link:
-        return ()
+    link = _trailing_link(view, host, clause, has_comma)
+    second = view.keep(view.tokens[body[0].index : scope.end])
     if link.startswith("this"):
-        return divide(view, scope, first, [], [*new(link), *clause])
-    return divide(view, scope, first, new(link), clause)
+        return divide(view, scope, first, [], [*new(link), *second])
+    return divide(view, scope, first, new(link), second) if link else ()
 
 
-def _trailing_link(view: View, host: Token, verb: Token, word: str, has_comma: bool) -> str:
+def _trailing_link(view: View, host: Token, clause: _Clause, has_comma: bool) -> str:
+    verb, word = clause.verb, clause.conjunction
+    be = "was" if is_past(view, host) else "is"
     if word in _CONTRAST:
         return "in contrast," if word == "whereas" else "however,"
     if word in _WHILE:
-        return "meanwhile," if has_comma and not view.is_negated(host) else ""
-    be = "was" if is_past(view, host) else "is"
-    if word == "because" or (has_comma and _gives_reason(view, host, verb, word)):
+        subject = view.subject(verb)
+        is_other = subject is not None and subject.pos != "PRON"
+        is_story = verb.tag != "VBG" and is_past(view, verb) and is_past(view, host)
+        is_apart = is_other and (has_comma or is_story) and not view.is_negated(host)
+        return "meanwhile," if is_apart else ""
+    if word == "so that":
+        is_purpose = any(helper.tag == "MD" for helper in auxiliaries(view, verb))
+        if is_purpose:
+            return f"this {be} so that" if _is_action(view, host) else ""
+        return "as a result," if has_comma else ""
+    if word == "because" or (has_comma and _gives_reason(view, host, clause)):
         is_only_reason = view.parse.text.count("because") <= 1
         # "He did not leave because he was ill" may deny the reason and not the leaving.
         is_clear = has_comma or not (view.is_negated(host) or view.children(host, "expl"))
         is_idiom = host.lower in {"is", "was", "be"}
         return f"this {be} because" if is_only_reason and is_clear and not is_idiom else ""
-    is_event = _has_happened(view, host) and is_past(view, verb) and not view.is_negated(host)
-    if word == "after" and is_event and not view.children(host, "xcomp", "ccomp"):
-        return "this was after" if be == "was" else "this comes after"
-    return ""
+    return _time_link(view, host, clause, has_comma)
 
 
-def _gives_reason(view: View, host: Token, verb: Token, word: str) -> bool:
+def _time_link(view: View, host: Token, clause: _Clause, has_comma: bool) -> str:
+    verb, word, finite = clause.verb, clause.conjunction, finite_verb(view, host)
+    if finite is None or not is_past(view, verb) or view.is_negated(host):
+        return ""
+    is_over = finite.tag == "VBD"
+    if word == "after" and view.word(clause.start - 1) not in TIMES | {"shortly", "soon", "long"}:
+        is_news = finite.lower in HAVE and finite is not host
+        if (is_over or is_news) and not view.children(host, "xcomp", "ccomp"):
+            return "this was after" if is_over else "this comes after"
+    if has_comma and is_over and word == "until":
+        return "this lasted until"
+    # "As was expected" and "as he said" are comments, and tell no time.
+    is_comment = is_reporting(verb) or clause.body[0].pos == "AUX"
+    is_story = is_over and _is_action(view, host) and _is_action(view, verb) and not is_comment
+    return "this happened as" if has_comma and word == "as" and is_story else ""
+
+
+def _is_action(view: View, verb: Token) -> bool:
+    is_simple = all(helper.relation == "aux:pass" for helper in auxiliaries(view, verb))
+    is_verb = verb.pos == "VERB" and base_form(verb) not in _STATES
+    return is_verb and is_simple and not view.is_negated(verb)
+
+
+def _gives_reason(view: View, host: Token, clause: _Clause) -> bool:
     """ "Since" and "as" also tell the time, but not of a state or a possibility."""
-    finite = finite_verb(view, verb)
-    if word not in {"since", "as"} or finite is None:
+    verb = clause.verb
+    finite, subject = finite_verb(view, verb), view.subject(verb)
+    if clause.conjunction not in {"since", "as"} or finite is None:
         return False
-    if word == "since":
+    if clause.conjunction == "since":
         return not has_any(auxiliaries(view, host), HAVE) or finite.tag != "VBD"
-    subject = view.subject(verb)
     if subject is None or subject.index > finite.index:
         return False
-    return view.is_negated(verb) or bool(view.children(verb, "cop")) or finite.tag == "MD" and bool(view.children(verb, "obj"))
+    is_possibility = finite.tag == "MD" and view.children(verb, "obj")
+    return view.is_negated(verb) or bool(view.children(verb, "cop") or is_possibility)
 
 
-def _has_happened(view: View, verb: Token) -> bool:
-    finite = finite_verb(view, verb)
-    return finite is not None and (finite.tag == "VBD" or finite.lower in HAVE and finite != verb)
-
-
-def _leading(
-    view: View, host: Token, verb: Token, word: str, body: Sequence[Token]
-) -> tuple[Pieces, ...]:
-    scope, start = clause_scope(view, host), view.phrase(verb)[0].index
-    link = _leading_link(view, host, verb, word)
-    rest = view.tokens[body[-1].index + 2 : scope.end] if scope else ()
-    if scope is None or not link or not rest or view.depths[start] or view.depths[rest[0].index]:
+def _leading(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
+    scope, link, body = clause_scope(view, host), _leading_link(view, host, clause), clause.body
+    if scope is None or not link or not view.is_clause(host) or _points_forward(view, host, clause):
         return ()
-    if not view.is_clause(host) or _points_forward(view, host, verb) or has_any(rest[:1], {"and"}):
+    before, rest = view.tokens[: clause.start], view.tokens[body[-1].index + 2 : scope.end]
+    if not rest or view.depths[clause.start] or view.depths[rest[0].index]:
         return ()
-    before = view.tokens[:start]
-    if before and not _can_precede(view, before, scope):
+    if not _can_precede(before, scope) or (rest[0].pos == "CCONJ" and rest[0].lower != "yet"):
         return ()
-    if rest[0].lower in {"yet", "still", "nevertheless", "however"}:
+    if rest[0].lower in {"yet", "still", "nevertheless", "however", "then"}:
         link = ""
-    first, second = divide(view, scope, body, new(link), view.keep(rest))
-    if before:
-        source = view.keep(view.tokens[scope.end : view.stop])
-        first = closed([*view.keep(before), *view.keep(body), *source])
-    return first, second
+    elif link == "but" and has_any(before[:1], _LINKS):
+        link = "even so,"
+    _, second = divide(view, scope, body, new(link), view.keep(rest))
+    source = view.tokens[scope.end : view.stop]
+    return closed([*view.keep(trimmed(before)), *view.keep(body), *view.keep(source)]), second
 
 
-def _leading_link(view: View, host: Token, verb: Token, word: str) -> str:
+def _leading_link(view: View, host: Token, clause: _Clause) -> str:
+    verb, word = clause.verb, clause.conjunction
     if word in _CONTRAST:
         return "but"
     if word in _WHILE:
         is_time = is_past(view, verb) and verb.tag == "VBG"
         concedes = view.is_negated(host) or view.is_negated(verb) or not is_past(view, verb)
         return "meanwhile," if is_time else "but" if concedes else "at the same time,"
-    if word == "because" or _gives_reason(view, host, verb, word):
+    if word == "because" or _gives_reason(view, host, clause):
         return "" if view.has_child(verb, "advmod", _FOCUSING - {"not"}) else "so"
-    is_story = is_past(view, verb) and is_past(view, host) and _has_happened(view, host)
-    return "after that," if word == "after" and is_story else ""
+    is_story = is_past(view, verb) and is_past(view, host) and _is_action(view, host)
+    if not is_story or word_count(clause.body) < _SHORTEST_TIME_CLAUSE:
+        return ""
+    links = {"when": "then", "as": "as this happened,"} if _is_action(view, verb) else {}
+    return "after that," if word == "after" else links.get(word, "")
 
 
-def _points_forward(view: View, host: Token, verb: Token) -> bool:
+def _points_forward(view: View, host: Token, clause: _Clause) -> bool:
     """ "Although he was ill, Tom came" cannot open with "he"."""
     subject = view.subject(host)
-    opens_with_pronoun = has_any(view.phrase(verb)[:4], _BACK_POINTING)
-    return opens_with_pronoun and (subject is None or subject.pos != "PRON")
+    return has_any(clause.body[:3], _BACK_POINTING) and (subject is None or subject.pos != "PRON")
 
 
-def _can_precede(view: View, before: Sequence[Token], scope: Scope) -> bool:
-    """Only "she says that" may stand before the clause: "however" would speak of the wrong half."""
-    last = trimmed(before)[-1:]
-    return bool(scope.before) and before[-1].text != "," and last[0].pos in {"VERB", "SCONJ"}
+def _can_precede(before: Sequence[Token], scope: Scope) -> bool:
+    """Only "but" or "she says that": most other words would speak of the wrong half."""
+    if scope.before:
+        return bool(before) and before[-1].pos in {"VERB", "SCONJ"}
+    return not before or (len(trimmed(before)) == 1 and before[0].lower in _LINKS)

@@ -66,7 +66,18 @@ def find_aside(view: View, head: Token, scope: Scope | None) -> Aside | None:
         return None
     if any((t.text == ";" or is_dash(view, t.index)) and not view.depths[t.index] for t in tokens):
         return None
+    if _ends_early(view, tokens):
+        return None
     return Aside(tokens, end >= scope.end, scope)
+
+
+def _ends_early(view: View, tokens: Sequence[Token]) -> bool:
+    """In "at Daisy, who stared, and at Tom" the aside is shorter than the parser may think."""
+    for comma, word, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        resumes = word.tag == "TO" or (word.pos == "CCONJ" and following.pos == "ADP")
+        if comma.text == "," and resumes:
+            return True
+    return False
 
 
 def is_dash(view: View, index: int) -> bool:
@@ -82,6 +93,8 @@ def lift_after(view: View, aside: Aside, anchor: Token, clause: Pieces) -> tuple
     start, end = aside.tokens[0].index - 1, aside.tokens[-1].index + 1
     if aside.is_last:
         return divide(view, aside.scope, view.tokens[:start], [], clause)
+    if view.word(end + 1) in {"which", "who", "whose", "where"}:
+        return ()
     if view.word(view.stop) not in {"", "."}:
         return ()
     keeps_pause = view.word(end) == ";" or _needs_comma(view, anchor, end + 1)
@@ -104,7 +117,12 @@ def opens_with(view: View, subject: Token, aside: Aside) -> bool:
         return False
     phrase = view.phrase(subject)
     is_plain = not (aside.scope.before or aside.scope.after)
-    return is_plain and phrase[0].index == 0 and phrase[-1] == aside.tokens[-1]
+    return (
+        is_plain
+        and phrase[0].index == 0
+        and phrase[0].tag != "WRB"
+        and phrase[-1] == aside.tokens[-1]
+    )
 
 
 def _needs_comma(view: View, anchor: Token, following: int) -> bool:
@@ -113,7 +131,9 @@ def _needs_comma(view: View, anchor: Token, following: int) -> bool:
     after = view.tokens[following]
     for above in view.ancestors(anchor):
         if above.base_relation == "nsubj" and above.head >= following:
-            return view.phrase(above)[-1].index >= following and after.pos != "CCONJ"
+            opens_predicate = after.pos in {"ADV", "AUX"} or after.index == above.head
+            goes_on = view.phrase(above)[-1].index >= following and after.pos != "CCONJ"
+            return goes_on and not opens_predicate
     if view.parse.root.index >= following:
         return True
     return after.pos not in {"ADP", "PART"} or after.lower in {"with", "despite"}

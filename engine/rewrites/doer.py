@@ -4,28 +4,30 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from plainly.engine.rewrites.draft import Pieces, has_sentence_capital, new
-from plainly.engine.rewrites.phrases import View, has_any, trimmed, word_count
-from plainly.engine.rewrites.reference import number_of
-from plainly.engine.rewrites.verbs import Number
+from plainly.engine.rewrites.phrases import DATES, TIMES, View, has_any, trimmed, word_count
+from plainly.engine.rewrites.reference import AS_SUBJECT, number_of
+from plainly.engine.rewrites.verbs import FINITE, Number, base_form
 from plainly.engine.syntax.parser import parse
 from plainly.engine.syntax.passives import Passive
 from plainly.engine.syntax.tree import Parse, Token
 
-AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
-AS_OBJECT = {subject.lower(): word for word, subject in AS_SUBJECT.items()}
-
-TIMES = frozenset(
-    """time day week month year decade century morning afternoon evening night noon midnight dawn
-    days weeks months years decades centuries hours minutes today yesterday tomorrow tonight then
-    now end spring summer autumn winter monday tuesday wednesday thursday friday saturday sunday
-    january february march april may june july august september october november december""".split()
-)
 # "By hand" and "by 5 percent" say how, or how much, and not who.
 _MANNERS = frozenset(
     """hand chance accident mistake default design name nature means way far contrast definition
-    force air sea rail road mail post phone email car bus train boat ship plane wagon truck horse foot age sex gender size
-    type percent cent % half factor margin points votes itself themselves himself herself""".split()
+    force air sea rail road mail post phone email car bus train boat ship plane wagon truck horse
+    foot age sex gender size type percent cent % half factor margin points votes itself themselves
+    himself herself""".split()
 )
+_STILL_THE_DOER = frozenset(
+    "who whom whose which that of such including rather instead not like than".split()
+)
+_TAKING_FROM = frozenset(
+    """separate remove take derive protect prevent obtain collect draw ban stop save rescue keep
+    bring send buy borrow extract isolate bar block shield hide steal release free expel drive
+    import transfer move carry make build form launch fire view observe absorb withdraw""".split()
+)
+_GIVEN = frozenset("given awarded granted offered paid denied refused asked told".split())
+_WORKS = frozenset("book novel poem story painting picture song play film report letter".split())
 _LONGEST = 24
 
 
@@ -43,7 +45,11 @@ def agent_of(parse: Parse, passive: Passive) -> Token | None:
     """The head of the "by" phrase that names the doer, and not a date, a means or an amount."""
     view, verb = View(parse), passive.verb
     verbs = [verb, *(t for t in view.children(verb, "conj") if t.index == verb.index + 2)]
-    for part in (part for each in verbs for part in view.children(each, "obl")):
+    parts = [part for each in verbs for part in view.children(each, "obl")]
+    # In "was given a prize by the judges", the parser may take them for the prize's authors.
+    for gift in view.children(verb, "obj") if verb.lower in _GIVEN else ():
+        parts += view.children(gift, "nmod") if gift.lower not in _WORKS else []
+    for part in parts:
         if view.has_child(part, "case", {"by"}) and _can_act(view, part):
             return part
     return None
@@ -53,17 +59,23 @@ def named_doer(view: View, passive: Passive) -> Doer | None:
     agent = agent_of(view.parse, passive)
     if agent is None:
         return None
-    phrase = _without_circumstances(view, agent)
+    phrase = _without_circumstances(view, _with_strays(view, passive.verb, agent), agent)
     words = phrase[1:]
+    if phrase[0].lower != "by" and has_any(phrase[1:2], {"by"}):
+        phrase, words = words, words[1:]
     if phrase[0].lower != "by" or phrase[0].index < passive.verb.index or not words:
         return None
-    if word_count(words) > _LONGEST or not view.is_balanced(phrase) or has_any(words, {"by", ";"}):
+    if (
+        word_count(words) > _LONGEST
+        or not view.is_balanced(phrase)
+        or has_any(words, {"by", ";", "than", "..."})
+    ):
         return None
     if words[-1].pos == "PUNCT" and words[-2].text in ",.!?":
         return None
     end, pieces = phrase[-1].index + 1, in_case(view, words, agent, AS_SUBJECT)
     following = view.tokens[end : view.stop]
-    if _goes_on(view, agent, following):
+    if _goes_on(view, following):
         return None
     if has_aside(view, words):
         pieces += new(",")
@@ -99,7 +111,10 @@ def in_case(view: View, tokens: Sequence[Token], head: Token, forms: Mapping[str
     done = tokens[0].index
     for member in [head, *view.children(head, "conj")]:
         if member.lower in forms and member.pos == "PRON" and member in tokens:
-            pieces += [*view.keep(view.tokens[done : member.index]), *new(forms[member.lower], member)]
+            pieces += [
+                *view.keep(view.tokens[done : member.index]),
+                *new(forms[member.lower], member),
+            ]
             done = member.index + 1
     return [*pieces, *view.keep(view.tokens[done : tokens[-1].index + 1])]
 
@@ -116,7 +131,9 @@ def has_aside(view: View, tokens: Sequence[Token]) -> bool:
 
 
 def _can_act(view: View, agent: Token) -> bool:
-    if agent.pos in {"VERB", "ADV", "SYM"} or (agent.pos == "NUM" and not view.children(agent, "nmod")):
+    if agent.pos in {"VERB", "ADV", "SYM"} or (
+        agent.pos == "NUM" and not view.children(agent, "nmod")
+    ):
         return False
     is_bare = not view.children(agent, "det", "amod", "compound", "nmod:poss")
     is_amount = bool(view.children(agent, "nummod")) or agent.lower in {"factor", "margin"}
@@ -125,10 +142,28 @@ def _can_act(view: View, agent: Token) -> bool:
     return agent.lower not in TIMES
 
 
-def _without_circumstances(view: View, agent: Token) -> Sequence[Token]:
-    """In "by Smith in 1900", the date belongs to the verb, wherever the parser hung it."""
+def _with_strays(view: View, verb: Token, agent: Token) -> Sequence[Token]:
+    """The phrase, and what the parser often hangs elsewhere: "researchers *from Oxford*"."""
     phrase = view.phrase(agent)
+    end = phrase[-1].index + 1
+    is_origin = view.word(end) == "from" and base_form(verb) not in _TAKING_FROM
+    start = end + (view.word(end) == ",")
+    if is_origin or view.word(start) in {"including", "such"}:
+        head = view.tokens[view.tokens[start].head]
+        if head.index > start and head.lower not in TIMES and head.pos in {"NOUN", "PROPN"}:
+            end = view.phrase(head)[-1].index + 1
+    elif end < view.stop and view.tokens[end].pos == "PROPN" and view.word(end) not in TIMES:
+        name = view.tokens[end]
+        name = view.tokens[name.head] if name.relation == "compound" else name
+        end = end if name.base_relation == "nsubj" else max(end, view.phrase(name)[-1].index + 1)
+    return view.tokens[phrase[0].index : end]
+
+
+def _without_circumstances(view: View, phrase: Sequence[Token], agent: Token) -> Sequence[Token]:
+    """In "by Smith in 1900", the date belongs to the verb, wherever the parser hung it."""
     for token in phrase:
+        if token.lower == "with" and view.word(token.index - 1) == ",":
+            return view.tokens[phrase[0].index : token.index - 1]
         if token.index < agent.index or view.depths[token.index] != view.depths[agent.index]:
             continue
         if token.base_relation == "acl":
@@ -137,25 +172,39 @@ def _without_circumstances(view: View, agent: Token) -> Sequence[Token]:
             continue
         cases = {case.lower for case in view.children(token, "case")}
         is_time = token.lower in TIMES or (token.pos == "NUM" and len(token.text) >= 4)
-        is_loose = view.tokens[token.head].pos in {"PROPN", "PRON"} and cases - {"from", "for", "at"}
+        is_loose = view.tokens[token.head].pos in {"PROPN", "PRON"} and cases - {
+            "from",
+            "for",
+            "at",
+            "on",
+        }
         if "of" not in cases and (is_time or is_loose or cases & {"during", "after", "before"}):
             return trimmed(view.tokens[phrase[0].index : view.phrase(token)[0].index]) or phrase
     return phrase
 
 
-def _goes_on(view: View, agent: Token, following: Sequence[Token]) -> bool:
-    """Whether the next words may still describe the doer, and would be left behind."""
+def _goes_on(view: View, following: Sequence[Token]) -> bool:
+    """Whether the next words may still belong to the doer, and would be left behind."""
     words = trimmed(following)
     if not words:
         return False
-    first = words[0]
-    if first.lower in {"who", "whom", "whose", "which", "that", "of", "such", "including", "rather", "instead"}:
-        return not (first.lower == "that" and first.pos == "SCONJ")
-    if first.pos == "CCONJ":
-        joined = view.tokens[first.head]
-        is_predicate = joined.pos in {"VERB", "ADJ"} or view.parse.is_finite(joined)
-        return not is_predicate and not view.children(joined, "case")
+    first, head = words[0], view.tokens[max(0, words[0].head)]
     if following[0].text in {":", "—", "–"}:
-        return not view.is_clause(view.tokens[max(0, following[0].head)])
-    is_citation = first.text == "(" and any(t.pos == "NUM" for t in words[:12])
-    return first.lower in {"(", "not", "like"} and not is_citation
+        closes_aside = has_any(view.tokens[: following[0].index], {following[0].text})
+        return not closes_aside and not view.is_clause(view.tokens[max(0, following[0].head)])
+    if first.lower in _STILL_THE_DOER:
+        is_content = (
+            head.base_relation in {"ccomp", "csubj"} and view.word(first.index - 1) != "fact"
+        )
+        return not (first.lower == "that" and is_content)
+    if first.pos == "CCONJ":
+        is_predicate = head.pos in {"VERB", "ADJ"} or view.parse.is_finite(head)
+        return not is_predicate and not view.children(head, "case")
+    if first.text == "(":
+        return not any(t.pos == "NUM" or t.tag in FINITE for t in words[:12])
+    if following[0].text == ",":
+        is_modifier = head.base_relation in {"amod", "appos", "conj", "advcl"}
+        return head.pos in {"ADJ", "PROPN"} and is_modifier and not view.parse.is_finite(head)
+    is_subject = "nsubj" in {first.base_relation, head.base_relation}
+    is_time = first.lower in TIMES and (first.lower in DATES or first.text.islower())
+    return first.pos in {"NOUN", "PROPN"} and not is_time and not is_subject

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from plainly.engine.rewrites.cut import Cut, divide, is_dash
 from plainly.engine.rewrites.draft import Pieces, new
-from plainly.engine.rewrites.phrases import CONDITIONS, View, has_any, trimmed
+from plainly.engine.rewrites.phrases import View, has_any, trimmed
 from plainly.engine.rewrites.reference import subject_again
 from plainly.engine.rewrites.scope import SAYING, Scope, clause_scope, host_clause, is_reporting
 from plainly.engine.rewrites.verbs import (
@@ -40,6 +40,7 @@ def joined_cuts(view: View) -> Iterator[Cut]:
         # The parser often hangs such a clause too low, but the comma shows where it belongs.
         if view.is_clause(verb) and (has_comma or start.lower == "but"):
             host = _raised(view, verb, start) or host
+        host = _still_reported(view, host, verb, start) or host
         trust = (0.9 if view.is_clause(verb) else 0.75) + 0.1 * has_comma
         yield Cut(start, trust, _rewrite(view, host, verb, start))
 
@@ -49,11 +50,20 @@ def _raised(view: View, verb: Token, start: Token) -> Token | None:
     for above in view.ancestors(verb)[1:]:
         if above is host:
             break
-        if above.relation == "ccomp" or view.has_child(above, "mark", {"that", "because", "when"}):
+        if above.relation == "ccomp" or view.has_child(above, "mark", {"that", "because", "if"}):
             return host if start.lower in {"but", "so"} and above.relation != "ccomp" else None
     while host and host.relation == "conj":
         host = view.tokens[host.head]
     return host
+
+
+def _still_reported(view: View, host: Token, verb: Token, start: Token) -> Token | None:
+    """In the news, "she says A, but B" reports B too, unless B has a speaker of its own."""
+    said = view.child(host, "ccomp")
+    if said is None or host.lower not in {"say", "says"} or not view.is_clause(verb):
+        return None
+    is_open = said.index > host.index and not view.depths[said.index]
+    return said if is_open and start.pos == "CCONJ" and not is_reporting(verb) else None
 
 
 def mark_cuts(view: View) -> Iterator[Cut]:
@@ -87,12 +97,15 @@ def _top(view: View, tokens: Sequence[Token]) -> Token:
 
 
 def _mark_scope(view: View, mark: Token, verb: Token) -> Scope | None:
-    before = view.tokens[mark.index - 1]
+    before, after = view.tokens[mark.index - 1], view.tokens[mark.index + 1]
+    is_relative = after.tag[0] == "W" or (after.lower == "that" and mark.text != ":")
     if mark.text == ":" and (is_reporting(before) or before.lower in {"follows", "following"}):
         return None
-    if view.children(verb, "mark") or view.tokens[mark.index + 1].tag[0] == "W" and mark.text != ";":
+    if view.children(verb, "mark") or (is_relative and mark.text != ";"):
         return None
-    if any(above.relation == "ccomp" for above in view.ancestors(verb)):
+    if any(
+        t.relation == "ccomp" and is_reporting(view.tokens[t.head]) for t in view.ancestors(verb)
+    ):
         return clause_scope(view, verb)
     return Scope(view.stop)
 
@@ -100,7 +113,9 @@ def _mark_scope(view: View, mark: Token, verb: Token) -> Scope | None:
 def _is_joined(view: View, verb: Token, start: Token) -> bool:
     if start.lower in {"so", "for"}:
         is_purpose = view.word(start.index + 1) in {"that", "as", "long", "far", "much", "too"}
-        follows_pause = view.word(start.index - 1) == "," and (start.head == verb.index or start.lower == "so")
+        follows_pause = view.word(start.index - 1) == "," and (
+            start.head == verb.index or start.lower == "so"
+        )
         return follows_pause and view.is_clause(verb) and not is_purpose
     if start.lower in _CONJUNCTIONS:
         return verb.base_relation != "advcl"
@@ -115,11 +130,14 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
     if scope is None or view.depths[start.index] or start.index >= scope.end:
         return ()
     earlier = [host, *(t for t in view.children(host, "conj") if t.index < start.index)]
-    first, rest = view.tokens[: start.index], view.tokens[start.index : scope.end]
+    first = view.tokens[: start.index]
+    rest: Sequence[Token] = view.tokens[start.index : scope.end]
     if not _stands_alone(view, earlier, verb, first, rest):
         return ()
     link, rest = _link(view, rest, verb)
-    if view.is_clause(verb):
+    # The parser may have given this clause's subject to the clause before.
+    has_subject = first[-1].text == "," and start.pos == "CCONJ" and rest[0].pos in {"DET", "PRON"}
+    if view.is_clause(verb) or (has_subject and view.parse.is_finite(verb)):
         if view.has_child(verb, "mark", {"that"}):
             if not scope.before or rest[0].lower != "that":
                 return ()
@@ -160,9 +178,9 @@ def _stands_alone(
     if has_any(view.children(host, "advmod"), _HEDGES) and rest[0].lower != "but":
         return False
     is_contrast = rest[0].lower in {"but", "yet"} and view.is_clause(verb)
-    if has_any(first, CONDITIONS) and not (is_contrast and has_comma):
+    if view.has_condition(first) and not (has_comma and view.is_clause(verb)):
         return False
-    if has_any(rest, CONDITIONS) and not (has_comma or is_contrast):
+    if view.has_condition(rest) and not (has_comma or is_contrast):
         return False
     for clause in view.children(host, "advcl"):
         is_general = not is_past(view, host) and view.phrase(clause)[0].lower in {"when", "once"}
@@ -171,10 +189,17 @@ def _stands_alone(
     if not trimmed(first):
         return False
     ending = trimmed(first)[-1]
-    if ending.tag in {"IN", "TO", "DT", "MD"} or (ending is last and view.children(verb, "obj")):
+    if ending.tag in {"IN", "TO", "DT", "MD"} and not (has_comma and view.is_clause(verb)):
         return False
-    if ending.pos == "VERB" and not has_comma and not view.is_clause(verb):
-        return False
+    if view.is_clause(verb):
+        opening = rest[rest[0].lower in _CONJUNCTIONS]
+        is_stray = opening.tag in {"VBD", "VBN", "WP"} or (opening.tag == "VBG" and not has_comma)
+        if is_stray and opening.relation != "amod":
+            return False
+    elif not has_comma:
+        is_own_tense = auxiliaries(view, verb) or is_past(view, host) == is_past(view, verb)
+        if ending.pos == "VERB" or not is_own_tense:
+            return False
     return not _could_be_embedded(view, last, verb, ending, has_comma)
 
 
@@ -187,7 +212,9 @@ def _has_degree(view: View, tokens: Sequence[Token]) -> bool:
     )
 
 
-def _could_be_embedded(view: View, last: Token, verb: Token, ending: Token, has_comma: bool) -> bool:
+def _could_be_embedded(
+    view: View, last: Token, verb: Token, ending: Token, has_comma: bool
+) -> bool:
     """Whether the first part ends in an inner clause, which the second part might continue."""
     for inner in view.ancestors(ending):
         if inner is last or inner.index < last.index:
@@ -198,15 +225,17 @@ def _could_be_embedded(view: View, last: Token, verb: Token, ending: Token, has_
             speaks_again = is_reporting(verb) or base_form(verb) in SAYING
             if not speaks_again and (view.is_clause(verb) or not has_comma):
                 is_said = base_form(view.tokens[inner.head]) in SAYING | {"believe", "think"}
-                return is_said or not has_comma
+                is_turn = view.has_child(verb, "cc", {"but"}) and is_past(view, inner) != is_past(
+                    view, verb
+                )
+                return (is_said or not has_comma) and not is_turn
         elif not has_comma and is_past(view, inner) == is_past(view, verb):
-            return True
+            is_turn = view.has_child(verb, "cc", {"but"}) and view.is_clause(verb)
+            return not is_turn and not view.has_child(verb, "advmod", {"then", "later"})
     return False
 
 
-def with_subject(
-    view: View, earlier: list[Token], verb: Token, rest: Sequence[Token]
-) -> Pieces:
+def with_subject(view: View, earlier: list[Token], verb: Token, rest: Sequence[Token]) -> Pieces:
     """The second of two verb phrases, with the subject and any helping verbs that they shared."""
     owner = next((t for t in reversed(earlier) if view.subject(t)), None)
     if view.subject(verb) or view.children(earlier[0], "expl"):
@@ -234,7 +263,9 @@ def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | No
     helpers = auxiliaries(view, host)
     opening = [*auxiliaries(view, verb), verb][0]
     if opening.tag in FINITE:
-        may_be_passive = host.voice and opening is verb and verb.lower.endswith("ed")
+        may_be_passive = (
+            host.voice and opening is verb and verb.lower.endswith(("ed", "t", "ld", "de", "nd"))
+        )
         may_be_bare = opening.tag == "VBP" and any(h.tag == "MD" for h in helpers)
         if (may_be_passive and not view.children(verb, "obj", "ccomp", "xcomp")) or (
             may_be_bare and opening.lower not in {"are", "do", "have"}

@@ -16,6 +16,7 @@ _MARK = re.compile(
 )
 _RUN = re.compile(f"{HIDDEN}+|[^{HIDDEN}]")
 _ENTITY = re.compile(r"&#?\w+;")
+_CUE_TIME = re.compile(r"\n.*\d[ \t]*--?>")
 _TAG_NAME = re.compile(r"</?(\w+)")
 # An escape, and the word joiner that typesetters put before a dash.
 _LEADING = frozenset({"\\", "\u2060"})
@@ -75,6 +76,10 @@ def _parts(source: str, masked: str) -> Iterator[tuple[int, int, str]]:
     position = 0
     while run := _RUN.match(masked, position):
         start, position = run.span()
+        if run[0] == " " and (end := _end_of_cue(source, masked, start)):
+            yield start, end, "cue"
+            position = end
+            continue
         if run[0] == OPAQUE or run[0] == " " or source[start] == "&":
             position = _end_of_stand_in(source, masked, start)
         if run[0][0] != HIDDEN:
@@ -83,6 +88,13 @@ def _parts(source: str, masked: str) -> Iterator[tuple[int, int, str]]:
         for mark in _MARK.finditer(source, start, position):
             is_space = mark[0].isspace() or (mark[0] == "\\" and source[mark.end() :][:1] == "\n")
             yield *mark.span(), "cue" if mark["cue"] else "space" if is_space else "mark"
+
+
+def _end_of_cue(source: str, masked: str, start: int) -> int:
+    """All that lies between two subtitles, tags included, shows as one space. 0 for any other."""
+    hidden = _RUN.match(masked, start + 1)
+    is_cue = hidden and hidden[0][0] == HIDDEN and _CUE_TIME.search(source, start, hidden.end())
+    return hidden.end() if hidden and is_cue else 0
 
 
 def _end_of_stand_in(source: str, masked: str, start: int) -> int:
@@ -114,7 +126,8 @@ def _pair(marks: list[_Mark], cells: list[Cell]) -> None:
         could_open = mark.text in {"*", "_", "~~"}
         for depth in range(len(opened) - 1, max(-1, len(opened) - 9), -1):
             opener = opened[depth]
-            starts_here = could_open and (after_space or opener.position == mark.position)
+            # A pair with no words inside, such as "[music]" in a subtitle, is a note.
+            starts_here = (could_open and after_space) or opener.position == mark.position
             if _closes(opener.text, mark.text) and not starts_here:
                 opener.closer, mark.closes = mark.text, True
                 del opened[depth:]

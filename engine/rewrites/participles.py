@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from plainly.engine.rewrites.antecedents import describe
 from plainly.engine.rewrites.cut import Aside, Cut, closed, divide, find_aside, lift_after
 from plainly.engine.rewrites.draft import Pieces, new
-from plainly.engine.rewrites.phrases import CONDITIONS, View, has_any, word_count
+from plainly.engine.rewrites.phrases import View, has_any, word_count
 from plainly.engine.rewrites.reference import (
     Reference,
     is_person,
     number_of,
     subject_again,
 )
-from plainly.engine.rewrites.relatives import describe
-from plainly.engine.rewrites.scope import SAYING, aside_scope, clause_scope
+from plainly.engine.rewrites.scope import SAYING, aside_scope, clause_scope, host_clause
 from plainly.engine.rewrites.verbs import (
     BE,
     HAVE,
@@ -31,10 +31,13 @@ _PREPOSITIONS = frozenset(
     starting beginning ranging speaking judging barring given compared based provided granted
     combined coupled taken""".split()
 )
-_ALWAYS_RESULTS = frozenset("result cause prompt mean lead spark trigger enable suggest indicate".split())
+_ALWAYS_RESULTS = frozenset(
+    "result cause prompt mean lead spark trigger enable suggest indicate".split()
+)
 _RESULTS = _ALWAYS_RESULTS | frozenset(
     """make leave allow force create give raise bring reduce increase produce provide help prevent
-    permit put lower end mark reflect ensure generate yield keep kill injure boost push""".split()
+    permit put lower end mark reflect ensure generate yield keep kill injure boost push pose open
+    add threaten improve eliminate limit drive send turn render offer""".split()
 )
 # After these a participle more often describes the nearest noun than the subject.
 _DESCRIBING = frozenset(
@@ -62,13 +65,14 @@ def participle_cuts(view: View) -> Iterator[Cut]:
             if clause[-1].index + 2 < view.stop:
                 yield Cut(view.tokens[clause[-1].index + 2], 0.65, _leading(view, verb))
         elif view.word(clause[0].index - 1) == "," and verb.head < verb.index:
-            rewrite = _trailing if verb.tag == "VBG" and verb.relation == "advcl" else _describing
+            is_adverbial = verb.relation == "advcl" or base_form(verb) in _RESULTS | SAYING
+            rewrite = _trailing if verb.tag == "VBG" and is_adverbial else _describing
             yield Cut(clause[0], 0.7, rewrite(view, verb))
 
 
 def _is_bare(view: View, verb: Token, clause: Sequence[Token]) -> bool:
     lead = [t for t in clause if t.index < verb.index]
-    is_plain = all(t.pos == "ADV" and t.tag != "WRB" or t.lower == "having" for t in lead)
+    is_plain = all((t.pos == "ADV" and t.tag != "WRB") or t.lower == "having" for t in lead)
     return is_plain and verb.lower not in _PREPOSITIONS and not view.children(verb, "mark")
 
 
@@ -79,7 +83,10 @@ def _tensed(view: View, host: Token, verb: Token, number: Number) -> str:
         return ""
     past = finite.tag == "VBD"
     if finite.tag == "MD":
-        is_simple = not has_any(auxiliaries(view, host), HAVE) and finite.lower not in {"must", "should"}
+        is_simple = not has_any(auxiliaries(view, host), HAVE) and finite.lower not in {
+            "must",
+            "should",
+        }
         return f"{finite.lower} {base}" if is_simple and finite.lower != "wo" else ""
     if base in SAYING or base in {"mean", "suggest", "indicate", "be", "have"} or finite is host:
         return conjugate(base, past, number)
@@ -90,10 +97,14 @@ def _tensed(view: View, host: Token, verb: Token, number: Number) -> str:
     return conjugate(base, past, number)
 
 
-def tensed_predicate(view: View, host: Token, verb: Token, tokens: Sequence[Token], number: Number) -> Pieces:
+def tensed_predicate(
+    view: View, host: Token, verb: Token, tokens: Sequence[Token], number: Number
+) -> Pieces:
     """The clause with each of its "-ing" verbs given a tense."""
     verbs = [verb, *(t for t in view.children(verb, "conj") if t.tag == "VBG")]
-    joined = [t for t in tokens if t.tag == "VBG" and view.word(t.index - 1) in {"and", "but", "or", ","}]
+    joined = [
+        t for t in tokens if t.tag == "VBG" and view.word(t.index - 1) in {"and", "but", "or", ","}
+    ]
     if any(t not in verbs and t.relation == "conj" for t in joined) or view.is_negated(verb):
         return []
     if len(verbs) <= len(view.children(verb, "conj")):
@@ -112,7 +123,10 @@ def tensed_predicate(view: View, host: Token, verb: Token, tokens: Sequence[Toke
 
 
 def _main_clause(view: View, verb: Token) -> Token:
+    """ "This" can stand for any clause before it, so a result may hang from the wrong one."""
     host = view.tokens[verb.head]
+    if base_form(verb) in _RESULTS or view.subject(verb):
+        return host_clause(view, verb, verb.index) or host
     while host.relation == "xcomp":
         host = view.tokens[host.head]
     return host
@@ -121,7 +135,12 @@ def _main_clause(view: View, verb: Token) -> Token:
 def _trailing(view: View, verb: Token) -> tuple[Pieces, ...]:
     host = _main_clause(view, verb)
     aside = find_aside(view, verb, clause_scope(view, host))
-    if aside is None or not aside.is_last or view.is_negated(host) or has_any(view.tokens, CONDITIONS):
+    if (
+        aside is None
+        or not aside.is_last
+        or view.is_negated(host)
+        or view.has_condition(view.tokens)
+    ):
         return ()
     doer = _doer(view, host, verb)
     if doer is None:
@@ -140,7 +159,11 @@ def _doer(view: View, host: Token, verb: Token) -> Reference | None:
     base = base_form(verb)
     is_someone = is_person(view, subject) or subject.pos == "PROPN"
     has_effect = base in _ALWAYS_RESULTS or view.has_child(verb, "advmod", {"thus", "thereby"})
-    if has_effect or (base in _RESULTS and (not is_someone or view.children(verb, "xcomp"))):
+    if base == "add" and view.children(verb, "ccomp"):
+        return subject_again(view, subject)
+    if has_effect or (
+        base in _RESULTS and (not is_someone or host.voice or view.children(verb, "xcomp"))
+    ):
         return Reference(new("this"), Number.ONE)
     if view.children(host, "expl") or (base not in SAYING and view.children(host, "ccomp")):
         return None
@@ -153,7 +176,14 @@ def _passive_be(view: View, verb: Token, noun: Token, number: Number) -> Pieces:
     """A state lasts as long as the main clause. A dated event is over."""
     clause = view.phrase(verb)
     is_dated = any(t.pos == "NUM" and len(t.text) == 4 and t.text.isdigit() for t in clause)
-    is_over = is_dated or verb.lower in {"born", "founded", "built", "published", "written", "released"}
+    is_over = is_dated or verb.lower in {
+        "born",
+        "founded",
+        "built",
+        "published",
+        "written",
+        "released",
+    }
     if is_over or is_past(view, noun):
         return new(conjugate("be", True, number))
     is_general = not any(t.pos == "PROPN" for t in clause)
@@ -182,14 +212,20 @@ def _after_this(view: View, verb: Token, aside: Aside) -> tuple[Pieces, ...]:
 
 def _leading(view: View, verb: Token) -> tuple[Pieces, ...]:
     """ "Built in 1900, the bridge is closed"."""
-    host, clause = view.tokens[verb.head], view.phrase(verb)
+    host, clause = view.parse.root, view.phrase(verb)
     subject, scope = view.subject(host), clause_scope(view, host)
-    if subject is None or scope is None or host.head >= 0 or scope.after or view.depths[0]:
+    if subject is None or scope is None or scope.after or view.depths[0]:
         return ()
-    named, again = view.phrase(subject), subject_again(view, subject)
-    if again is None or named[0].index != clause[-1].index + 2 or word_count(named) > 8:
+    named = view.tokens[clause[-1].index + 2 : view.phrase(subject)[-1].index + 1]
+    again = subject_again(view, subject)
+    if again is None or not 0 < word_count(named) <= 8 or named[0] not in view.phrase(subject):
         return ()
-    if has_any(named, {","}) or view.is_negated(host) or view.children(host, "expl") or auxiliaries(view, verb):
+    if (
+        has_any(named, {","})
+        or view.is_negated(host)
+        or view.children(host, "expl")
+        or auxiliaries(view, verb)
+    ):
         return ()
     if verb.tag == "VBN":
         be = _passive_be(view, verb, host, again.number)

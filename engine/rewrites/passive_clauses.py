@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from plainly.engine.rewrites.doer import AS_OBJECT, Doer, has_aside, in_case
+from plainly.engine.rewrites.doer import Doer, has_aside, in_case
 from plainly.engine.rewrites.draft import (
     Pieces,
     has_sentence_capital,
@@ -16,36 +16,48 @@ from plainly.engine.rewrites.passive_parts import (
     finished,
     is_heavy,
     object_again,
+    shifts_scope,
     verbs_of,
 )
-from plainly.engine.rewrites.phrases import NEGATIONS, View, has_any, word_count
+from plainly.engine.rewrites.phrases import View, has_any, word_count
 from plainly.engine.rewrites.reduced import expanded
-from plainly.engine.rewrites.reference import PRONOUNS
-from plainly.engine.rewrites.verbs import FINITE, auxiliaries, base_form
+from plainly.engine.rewrites.reference import AS_OBJECT, PRONOUNS
+from plainly.engine.rewrites.verbs import FINITE, auxiliaries, base_form, is_past
 from plainly.engine.rewrites.voice import active_group
 from plainly.engine.syntax.tree import Token
 
 # "It has to be signed by him" says the same as "he has to sign it". "Wants to" would not.
 _RAISING = frozenset(
-    "have need ought go seem appear tend continue begin expect likely unlikely due set use".split()
+    """have need ought go seem appear tend continue begin expect likely unlikely due set
+    use""".split()
 )
 _NO_SUBJECT_NEEDED = frozenset(
     "using including according following resulting causing leading making based depending"
-    " leaving allowing creating giving meaning prompting forcing producing suggesting compared".split()
+    " leaving allowing creating giving meaning prompting forcing producing suggesting compared"
+    " involving beginning starting".split()
 )
-_QUANTIFIERS = frozenset("all every each many some most several both any anyone anybody anything".split())
+_FREE_OPENINGS = frozenset("to for by as with in into of from on about thus thereby (".split())
+_MOVABLE = frozenset("up down out off over away in".split())
 # "He is said to be ill" has no form "they say him to be ill".
 _NEVER_ACTIVE_WITH_TO = frozenset(
     "say think rumor rumour claim allege report suppose see hear make suggest argue hope".split()
 )
-_HEAVIEST_OBJECT = 20
+_FEELINGS = frozenset("honor honour humble surprise shock alarm delight survive".split())
+_ABOUT_THE_DOER = frozenset(
+    "largely mainly mostly primarily chiefly partly only solely entirely either both not part"
+    " and or but".split()
+)
+_HEAVIEST_OBJECT = 22
 
 
 def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
     """The whole sentence in the active, or nothing."""
     verbs = verbs_of(view, verb)
     head = verbs[0]
-    if any(t.index < verbs[-1].index + 1 for t in view.tokens[doer.taken.start : doer.taken.stop]):
+    if (doer.taken and doer.taken.start <= verbs[-1].index) or _is_feeling(view, verb):
+        return []
+    # "Largely by robots" speaks of the doer, and would be left speaking of the verb.
+    if doer.taken and view.word(doer.taken.start - 1) in _ABOUT_THE_DOER:
         return []
     is_tensed = any(t.tag in FINITE for t in auxiliaries(view, head))
     if not is_tensed and head.relation not in {"xcomp", "conj"}:
@@ -54,54 +66,58 @@ def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
     if head.relation == "xcomp" and base_form(view.tokens[head.head]) in _RAISING:
         clause = view.tokens[head.head]
     subject = view.child(clause, "expl") or view.child(clause, "nsubj:pass") or view.subject(clause)
-    if _leans_on_subject(view, clause, verbs):
+    if _leans_on_subject(view, clause, head):
         return []
     if subject is None:
         return _second_verb(view, verbs, doer) if head.relation == "conj" else []
     if subject.index > clause.index or subject.base_relation == "csubj":
         return []
-    if subject.tag in {"WDT", "WP"} or subject.lower == "that" and clause.relation == "acl:relcl":
+    if subject.tag in {"WDT", "WP"} or (subject.lower == "that" and clause.relation == "acl:relcl"):
         return _relative(view, subject, clause, verbs, doer)
     if view.word(view.stop).startswith("?") and clause.head < 0:
         return []
     return _plain(view, subject, clause, verbs, doer)
 
 
-def _leans_on_subject(view: View, clause: Token, verbs: Sequence[Token]) -> bool:
+def _is_feeling(view: View, verb: Token) -> bool:
+    """ "I am honoured by it" tells how someone feels, and has no natural active."""
+    return base_form(verb) in _FEELINGS and not is_past(view, verb)
+
+
+def _leans_on_subject(view: View, clause: Token, verb: Token) -> bool:
     """In "after stealing it, he was caught", the thief is whoever the subject is."""
-    for part in [*view.children(clause, "advcl", "obl"), *view.children(verbs[0], "advcl")]:
-        opening = view.phrase(part)[0].lower
+    for part in [*view.children(clause, "advcl", "obl"), *view.children(verb, "advcl")]:
+        opening, is_early = view.phrase(part)[0].lower, part.index < clause.index
         if part.base_relation == "obl":
             is_role = opening in {"as", "like", "unlike"} or "age" in {part.lower, opening}
-            if part.index < clause.index and is_role and part.lower not in {"result", "such", "part"}:
+            if is_early and is_role and part.lower not in {"result", "such", "part"}:
                 return True
-        elif not view.is_clause(part) and part.lower not in _NO_SUBJECT_NEEDED:
-            if opening not in {"to", "for", "by", "as", "with", "in"} or part.index < clause.index:
-                return True
+            continue
+        is_bare = not view.is_clause(part) and part.lower not in _NO_SUBJECT_NEEDED
+        if is_bare and (is_early or opening not in _FREE_OPENINGS):
+            return True
     return False
 
 
 def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], doer: Doer) -> Pieces:
-    phrase = view.phrase(subject)
+    phrase = _subject_phrase(view, subject, clause)
     start, end = phrase[0].index, phrase[-1].index + 1
     is_set_off = has_aside(view, phrase)
     helpers = view.tokens[end + (is_set_off and view.word(end) == ",") : verbs[0].index]
     group = active_group(view, helpers, verbs, doer.number)
-    if not group or not view.is_unbroken(subject) or word_count(phrase) > _HEAVIEST_OBJECT:
-        return []
-    if view.depths[start] != view.depths[verbs[0].index] or _shifts_scope(view, phrase, helpers, doer):
-        return []
-    if doer.taken and view.depths[doer.taken.start] != view.depths[start]:
+    if not group or not _can_move(view, phrase, verbs[0], doer):
         return []
     rest = after_verb(view, verbs, doer)
-    particles = _particles(view, verbs[-1], rest, subject)
+    particles = _particles(verbs[-1], rest, subject)
     rest = rest[len(particles) :]
     goes_on = bool(rest) and rest[0].pos not in {"PUNCT", "CCONJ"}
-    if goes_on and not is_set_off and any(t.base_relation == "acl" for t in phrase):
+    if shifts_scope(phrase, helpers, doer) or (
+        goes_on and not is_set_off and _is_open(view, phrase)
+    ):
         return []
     if subject.relation == "expl" and (subject.lower != "it" or not goes_on):
         return []
-    if base_form(verbs[0]) in _NEVER_ACTIVE_WITH_TO and rest and rest[0].lower == "to":
+    if base_form(verbs[0]) in _NEVER_ACTIVE_WITH_TO and has_any(rest[:1], {"to"}):
         return []
     done_to = [] if subject.relation == "expl" else in_case(view, phrase, subject, AS_OBJECT)
     doing = doer.pieces
@@ -116,34 +132,39 @@ def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], do
     return finished(view, [*view.keep(view.tokens[:start]), *doing, *group, *middle, *tail], doer)
 
 
-def _particles(view: View, verb: Token, rest: list[Token], subject: Token) -> list[Token]:
+def _subject_phrase(view: View, subject: Token, clause: Token) -> Sequence[Token]:
+    """The parser sometimes makes two subjects of "these and other issues"."""
+    phrase = view.phrase(subject)
+    for other in view.children(clause, "nsubj"):
+        more = view.phrase(other)
+        if more[0].index == phrase[-1].index + 1 and more[0].pos == "CCONJ":
+            phrase = view.tokens[phrase[0].index : more[-1].index + 1]
+    return phrase
+
+
+def _can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> bool:
+    """No word may cross a quotation mark or a bracket."""
+    places = [subject[0].index, verb.index, *doer.taken[:1]]
+    is_level = len({view.depths[place] for place in places}) == 1
+    return is_level and view.is_balanced(subject) and word_count(subject) <= _HEAVIEST_OBJECT
+
+
+def _is_open(view: View, phrase: Sequence[Token]) -> bool:
+    """Whether it ends in a clause, to which the words after it would seem to belong."""
+    above = view.ancestors(phrase[-1])
+    return any(t.base_relation == "acl" and t in phrase for t in above)
+
+
+def _particles(verb: Token, rest: list[Token], subject: Token) -> list[Token]:
     """What goes between the verb and its object: "picked up the box", but "picked it up"."""
-    count = 0
-    while count < len(rest) and rest[count].index == verb.index + 1 + count:
-        word = rest[count]
-        has_object = word.relation in {"case", "mark"} and word.head > word.index and word.head in {t.index for t in rest}
-        if word.pos != "ADP" or has_object:
+    found: list[Token] = []
+    for word in rest:
+        has_object = word.relation in {"case", "mark"} and any(t.index == word.head for t in rest)
+        if word.index != verb.index + 1 + len(found) or word.pos != "ADP" or has_object:
             break
-        count += 1
-    found = rest[:count]
-    is_movable = len(found) == 1 and found[0].lower in {"up", "down", "out", "off", "over", "away", "in"}
+        found.append(word)
+    is_movable = len(found) == 1 and found[0].lower in _MOVABLE
     return [] if is_movable and subject.lower in PRONOUNS else found
-
-
-def _shifts_scope(view: View, subject: Sequence[Token], helpers: Sequence[Token], doer: Doer) -> bool:
-    """ "Many were not seen by him" is not "he did not see many"."""
-    doing = {word.lower() for piece in doer.pieces for word in piece.text.split()}
-    denied = has_any(helpers, NEGATIONS)
-    if has_any(subject[:1], {"not", "neither", "nor"}) or has_any(subject, {"whose"}):
-        return True
-    if (denied or has_any(subject, NEGATIONS)) and not doing.isdisjoint(_QUANTIFIERS | {"either"}):
-        return True
-    if denied and has_any(subject, _QUANTIFIERS):
-        return True
-    if has_any(subject[:1], {"each", "every"}) and not doing.isdisjoint({"a", "an", "one", "two"}):
-        return True
-    points_back = not doing.isdisjoint({"its", "their", "his", "her", "another", "latter", "them"})
-    return points_back and bool(doer.taken) and subject[0].pos != "PRON"
 
 
 def _tail(view: View, clause: Token, verbs: Sequence[Token], rest: list[Token]) -> Pieces | None:
@@ -168,12 +189,19 @@ def _tail(view: View, clause: Token, verbs: Sequence[Token], rest: list[Token]) 
     return [*view.keep(rest[:place]), *comma, *view.keep([link]), *second] if second else None
 
 
-def _relative(view: View, pronoun: Token, clause: Token, verbs: Sequence[Token], doer: Doer) -> Pieces:
+def _relative(
+    view: View, pronoun: Token, clause: Token, verbs: Sequence[Token], doer: Doer
+) -> Pieces:
     """ "That was built by Jack" becomes "that Jack built"."""
     group = active_group(view, view.tokens[pronoun.index + 1 : verbs[0].index], verbs, doer.number)
-    if not group or is_heavy(view, doer) or not clause.relation.endswith("relcl") or view.children(verbs[0], "obj"):
+    if (
+        not group
+        or is_heavy(view, doer)
+        or not clause.relation.endswith("relcl")
+        or view.children(verbs[0], "obj")
+    ):
         return []
-    if any(other not in verbs for other in view.children(clause, "conj")):
+    if any(t not in verbs and not view.subject(t) for t in view.children(clause, "conj")):
         return []
     word = new("whom", pronoun) if pronoun.lower == "who" else view.keep([pronoun])
     rest = view.keep(after_verb(view, verbs, doer))
@@ -184,20 +212,18 @@ def _relative(view: View, pronoun: Token, clause: Token, verbs: Sequence[Token],
 def _second_verb(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
     """ "She ran and was seen by Tom" becomes "she ran, and Tom saw her"."""
     verb, host = verbs[0], view.tokens[verbs[0].head]
-    # The earlier verbs of a list of three lean on this one's "and".
-    if any(t is not verb and not view.children(t, "cc") for t in view.children(host, "conj")):
-        return []
     subject, link = view.subject(host), view.child(verb, "cc")
-    if subject is None or link is None or view.children(host, "conj")[-1] is not verb:
+    # The earlier verbs of a list of three lean on this one's "and".
+    if subject is None or link is None or view.children(host, "conj") != [verb]:
         return []
     done_to, shared = object_again(view, subject), shared_auxiliaries(view, host, verb)
     if not done_to or shared is None or link.lower not in {"and", "but"}:
         return []
-    if host.base_relation == "acl":
+    if host.base_relation == "acl" or link.index - host.index < 2 or view.is_negated(host):
         return []
-    group = active_group(view, [*shared, *view.tokens[link.index + 1 : verb.index]], verbs, doer.number)
-    rest = after_verb(view, verbs, doer)
-    if not group or _particles(view, verb, rest, verb):
+    helpers = [*shared, *view.tokens[link.index + 1 : verb.index]]
+    group, rest = active_group(view, helpers, verbs, doer.number), after_verb(view, verbs, doer)
+    if not group or _particles(verb, rest, verb):
         return []
     group = [piece if piece.start > link.index else new(piece.text)[0] for piece in group]
     comma = new("" if view.word(link.index - 1) == "," else ",")

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
-from plainly.engine.rewrites.doer import AS_OBJECT, Doer
+from plainly.engine.rewrites.doer import Doer
 from plainly.engine.rewrites.draft import Pieces, new, with_capital
-from plainly.engine.rewrites.phrases import View, word_count
-from plainly.engine.rewrites.reference import subject_again
+from plainly.engine.rewrites.phrases import NEGATIONS, View, has_any, word_count
+from plainly.engine.rewrites.reference import AS_OBJECT, subject_again
 from plainly.engine.rewrites.verbs import FINITE
 from plainly.engine.syntax.tree import Token
 
-_HEAVIEST_INNER_DOER = 14
+_QUANTIFIERS = frozenset(
+    "all every each many some most several both either any anyone anybody anything".split()
+)
+_BACK_POINTING = frozenset("its their his her another latter".split())
+_HEAVIEST_INNER_DOER = 16
 
 
 def verbs_of(view: View, verb: Token) -> Sequence[Token]:
@@ -30,6 +34,22 @@ def is_heavy(view: View, doer: Doer) -> bool:
     """A long doer inside a relative clause would be harder to read than the passive was."""
     tokens = view.tokens[doer.taken.start : doer.taken.stop]
     return word_count(tokens) > _HEAVIEST_INNER_DOER or any(t.tag in FINITE for t in tokens)
+
+
+def shifts_scope(subject: Sequence[Token], helpers: Sequence[Token], doer: Doer) -> bool:
+    """ "Many were not seen by him" is not "he did not see many"."""
+    doing = [word.lower() for piece in doer.pieces for word in piece.text.split()]
+    opening, is_denied = subject[:2], has_any(helpers, NEGATIONS)
+    if has_any(subject[:1], {"not", "neither", "nor", "whose"}):
+        return True
+    if (is_denied or has_any(opening, NEGATIONS)) and not _QUANTIFIERS.isdisjoint(doing):
+        return True
+    if is_denied and has_any(opening, _QUANTIFIERS):
+        return True
+    if has_any(subject[:1], {"each", "every"}) and doing[0] in {"a", "an", "one", "two"}:
+        return True
+    points_back = not _BACK_POINTING.isdisjoint(doing[:2]) or doing[-1] in {"it", "them"}
+    return points_back and bool(doer.taken) and subject[0].pos != "PRON"
 
 
 def object_again(view: View, subject: Token) -> Pieces:

@@ -15,7 +15,16 @@ NEGATIONS = frozenset(
     "not n't never no none nobody nothing nowhere neither nor hardly scarcely barely rarely"
     " seldom".split()
 )
-CONDITIONS = frozenset("if unless whenever provided providing assuming suppose whether".split())
+CONDITIONS = frozenset("if unless whenever provided assuming suppose whether".split())
+DATES = frozenset(
+    """monday tuesday wednesday thursday friday saturday sunday january february march april may
+    june july august september october november december""".split()
+)
+TIMES = DATES | frozenset(
+    """time day week month year decade century morning afternoon evening night noon midnight dawn
+    days weeks months years decades centuries hours minutes today yesterday tomorrow tonight then
+    now end spring summer autumn winter""".split()
+)
 
 _ENCLOSING = re.compile(r"""[“”"‘’'()\[\]]""")
 _CLOSERS = {"”": '“"', '"': '“"', "’": "‘'", "'": "‘'", ")": "(", "]": "["}
@@ -81,6 +90,11 @@ class View:
         inner = [word for part in parts for word in self.children(part, "det", "advmod")]
         return any(token.lower in NEGATIONS for token in [*parts, *inner])
 
+    def has_condition(self, tokens: Iterable[Token]) -> bool:
+        """Outside quotations and brackets. "As if" sets no condition."""
+        found = (t for t in tokens if t.lower in CONDITIONS and not self.depths[t.index])
+        return any(self.word(t.index - 1) != "as" and not t.voice for t in found)
+
     def ancestors(self, token: Token) -> list[Token]:
         """The token, its head, and so on up to the root."""
         path = [token]
@@ -98,7 +112,9 @@ class View:
             if self.tokens[end].pos != "PUNCT":
                 break
             end += 1
-        if start and self.depths[start - 1] < self.depths[start] > min(self.depths[start : end + 1]):
+        if start and self.depths[start - 1] < self.depths[start] > min(
+            self.depths[start : end + 1]
+        ):
             start -= 1
         return self.tokens[start:end]
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from plainly.engine.rewrites.doer import AS_OBJECT, TIMES, Doer, in_case
+from plainly.engine.rewrites.doer import Doer, in_case
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.passive_parts import after_verb, finished, is_heavy, object_again
-from plainly.engine.rewrites.phrases import NEGATIONS, View, has_any, word_count
-from plainly.engine.rewrites.reference import is_person, subject_again
+from plainly.engine.rewrites.phrases import NEGATIONS, TIMES, View, has_any, word_count
+from plainly.engine.rewrites.reference import AS_OBJECT, is_person, subject_again
 from plainly.engine.rewrites.verbs import (
     Number,
     auxiliaries,
@@ -14,13 +14,15 @@ from plainly.engine.rewrites.verbs import (
     conjugate,
     finite_form,
     is_past,
+    reform,
 )
 from plainly.engine.syntax.tree import Token
 
 _LASTING = frozenset(
     """own surround dominate hold represent characterize characterise run control cover share
     occupy inhabit border bound connect separate govern operate manage need require face head
-    support back line enclose maintain drive power use favor favour enjoy""".split()
+    support back line enclose maintain drive power use favor favour enjoy fund manufacture
+    reflect""".split()
 )
 _DONE_ONCE = frozenset(
     """invent found write build publish develop design discover commission launch paint direct
@@ -28,7 +30,8 @@ _DONE_ONCE = frozenset(
 )
 _TAKES_RESULT = frozenset("have get want see keep leave hear feel need like".split())
 _SHOWING = frozenset(
-    "show indicate demonstrate illustrate suggest predict require describe propose note".split()
+    """show indicate demonstrate illustrate suggest predict require describe propose note
+    reveal""".split()
 )
 _WHEN = frozenset({"after", "before", "when", "if", "once", "until", "unless"})
 _NO_ADVERBS = NEGATIONS | {"well", "as", "so", "much", "very", "both", "all"}
@@ -36,15 +39,20 @@ _NO_ADVERBS = NEGATIONS | {"well", "as", "so", "much", "very", "both", "all"}
 
 def expanded(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
     verb = verbs[0]
-    lead = view.tokens[view.phrase(verb)[0].index : verb.index]
+    lead = [t for t in view.phrase(verb) if t.index < verb.index and t.pos != "PUNCT"]
     others = [t for t in view.children(verb, "conj", "obj", "nsubj") if t not in verbs]
-    if others or verb.head < 0 or verb.lower in {"followed", "accompanied", "known"}:
+    if others or verb.head < 0 or verb.lower in {"followed", "accompanied", "known", "approached"}:
         return []
     if view.word(verb.index - 1) == "as" and base_form(verb) in _SHOWING:
         group = _group(view, verbs, is_past(view, verb), doer)
         return _inserted(view, verbs, doer, verb.index, [], group)
     if lead and lead[0].lower in _WHEN and verb.relation == "advcl":
         return _timed(view, verbs, doer, lead)
+    if [t.lower for t in lead] == ["being"] and verb.relation == "acl" and doer.number:
+        be = new(conjugate("be", is_past(view, verb), doer.number))
+        predicate = [*be, *new(reform(verb, "VBG"), verb)] if len(verbs) == 1 else []
+        pronoun = new("which" if view.word(verb.index - 2) == "," else "that")
+        return _inserted(view, verbs, doer, lead[0].index, pronoun, predicate)
     if any(t.pos != "ADV" or t.lower in _NO_ADVERBS for t in lead):
         return []
     if verb.index == len(lead) and verb.index < verb.head:
@@ -78,11 +86,21 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
     start = verb.index - len(adverbs)
     governor = view.parse.head(noun)
     is_result = noun.relation == "obj" and governor and base_form(governor) in _TAKES_RESULT
-    if noun.index > verb.index or is_result or auxiliaries(view, verb):
+    if (
+        noun.index > verb.index
+        or (is_result and view.word(start - 1) != ",")
+        or auxiliaries(view, verb)
+    ):
         return []
     before = view.tokens[start - 1]
     if before.text in {",", "(", "—", "–"}:
-        pronoun = "" if is_person(view, noun) or view.children(noun, "flat") else "which"
+        pronoun = (
+            ""
+            if noun.lower in {"who", "those"}
+            or is_person(view, noun)
+            or view.children(noun, "flat")
+            else "which"
+        )
     else:
         pronoun = "that" if before.pos in {"NOUN", "PROPN", "PRON", "NUM", "PUNCT"} else ""
     if not pronoun or before.lower == "that":
@@ -123,11 +141,13 @@ def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]
         return []
     done_to = object_again(view, subject)
     is_early = verb.index < subject.index and subject.pos != "PRON"
-    if not done_to or view.word(verbs[-1].index + 1) != "by" and doer.taken:
+    if not done_to or (view.word(verbs[-1].index + 1) != "by" and doer.taken):
         return []
     if is_early and not done_to[0].is_new:
         return []
-    is_over = is_past(view, host) or (lead[0].lower == "after" and has_any(auxiliaries(view, host), {"has", "have"}))
+    is_over = is_past(view, host) or (
+        lead[0].lower == "after" and has_any(auxiliaries(view, host), {"has", "have"})
+    )
     group = _group(view, verbs, is_over, doer)
     return _inserted(view, verbs, doer, lead[0].index + 1, [], group and [*group, *done_to])
 
@@ -136,10 +156,13 @@ def _opening(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequence[T
     """ "Built by Jo, the mill is old" becomes "Jo built the mill, and it is old"."""
     verb, root = verbs[0], view.parse.root
     subject, end = view.subject(root), view.phrase(verb)[-1].index + 1
-    if subject is None or view.word(end) != "," or view.phrase(subject)[0].index != end + 1:
+    if subject is None or view.word(end) != ",":
         return []
-    named, again = view.phrase(subject), subject_again(view, subject)
-    if again is None or word_count(named) > 8 or has_any(named, {","}):
+    named = view.tokens[end + 1 : view.phrase(subject)[-1].index + 1]
+    again = subject_again(view, subject)
+    if again is None or not 0 < word_count(named) <= 8 or has_any(named, {","}):
+        return []
+    if named[0] not in view.phrase(subject) or subject.index > root.index:
         return []
     group = _group(view, verbs, _was_done(view, verb, doer) is not False, doer)
     details = [t for t in after_verb(view, verbs, doer) if t.index < end]

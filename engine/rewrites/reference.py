@@ -14,6 +14,9 @@ PRONOUNS = {
     **dict.fromkeys(("he", "she", "it"), Number.ONE),
     **dict.fromkeys(("we", "you", "they"), Number.MANY),
 }
+AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+AS_OBJECT = {subject.lower(): word for word, subject in AS_SUBJECT.items()}
+
 _GENDERS = {
     **dict.fromkeys(
         "mr mr. sir lord king prince uncle man boy father son brother husband grandfather"
@@ -48,6 +51,7 @@ _AMOUNTS = frozenset(
     handful host bit piece""".split()
 )
 _PLURAL_WORDS = frozenset("these those both many several few others people police cattle".split())
+_EITHER_NUMBER = frozenset("aircraft spacecraft sheep fish deer species series staff data".split())
 _BODIES = frozenset(
     """agency association authority bank board bureau center centre commission committee company
     corporation council court department federation foundation fund government group institute
@@ -76,15 +80,23 @@ def is_amount(noun: Token) -> bool:
 
 
 def number_of(view: View, noun: Token) -> Number | None:
-    """None where the words leave it open, as in "a number of" or "A or B"."""
+    """None where the words leave it open, as in "sheep"."""
     if joined := view.children(noun, "conj"):
-        return Number.MANY if view.has_child(joined[-1], "cc", {"and", "&"}) else None
+        if view.has_child(joined[-1], "cc", {"and", "&"}):
+            return Number.MANY
+        return number_of(view, joined[-1]) if view.has_child(joined[-1], "cc", {"or"}) else None
     if noun.lower in PRONOUNS:
         return PRONOUNS[noun.lower]
+    if noun.lower in AS_SUBJECT:
+        return PRONOUNS[AS_SUBJECT[noun.lower].lower()]
     if noun.lower in _PLURAL_WORDS or noun.tag == "NNS":
         return Number.MANY
-    if noun.lower in {"one", "each", "this", "that"} or noun.lower.endswith(("one", "body", "thing")):
+    if noun.lower in {"one", "each", "this", "that"} or noun.lower.endswith(
+        ("one", "body", "thing")
+    ):
         return Number.ONE
+    if noun.lower in _EITHER_NUMBER and not view.children(noun, "det"):
+        return None
     if noun.tag == "NNPS":
         return Number.ONE if noun.lower in {"states", "nations", "times"} else Number.MANY
     whole = view.child(noun, "nmod")
@@ -92,6 +104,8 @@ def number_of(view: View, noun: Token) -> Number | None:
         collective = noun.lower in {"series", "set", "type", "kind", "sort", "lack", "amount"}
         counted = noun.lower == "number" and view.has_child(noun, "det", {"the"})
         return Number.ONE if collective or counted else number_of(view, whole)
+    if noun.lower in {"some", "most", "all"} or noun.pos == "NUM":
+        return Number.MANY
     return Number.ONE if noun.tag in {"NN", "NNP"} else None
 
 
@@ -101,13 +115,17 @@ def subject_again(view: View, subject: Token) -> Reference | None:
         return Reference(new("this"), Number.ONE)
     if subject.lower in PRONOUNS and not view.children(subject, "conj"):
         return Reference(view.copy([subject]), PRONOUNS[subject.lower])
-    if not _has_referent(view, subject):
+    has_rival = len(view.children(view.tokens[subject.head], "nsubj")) > 1
+    if has_rival or not _has_referent(view, subject):
         return None
     number = shown_number(view, view.tokens[subject.head]) or number_of(view, subject)
     if number is Number.MANY:
         members = [subject, *view.children(subject, "conj")]
         return Reference(new("we" if has_any(members, {"i", "we"}) else "they"), number)
-    if number is None or view.children(subject, "conj"):
+    # In "Lee of Yale and colleagues", the parser may join the colleagues to Yale.
+    partners = [t for t in view.phrase(subject) if t.relation == "conj" and t.tag == "NNS"]
+    has_partners = subject.pos == "PROPN" and partners
+    if number is None or view.children(subject, "conj") or has_partners:
         return None
     pronoun = _singular_pronoun(view, subject)
     return Reference(new(pronoun), number) if pronoun else noun_again(view, subject)
@@ -124,10 +142,15 @@ def noun_again(view: View, noun: Token, determiner: str = "the") -> Reference | 
         name = _name(view, noun)
         return Reference(view.copy(name), number) if name else None
     lead = [t for t in view.phrase(noun) if t.index <= noun.index]
+    # A participle clause that opens the sentence may hang on its subject.
+    while view.children(noun, "acl") and has_any(lead, {","}):
+        lead.pop(0)
     while lead[0].base_relation in {"case", "cc", "mark"} and lead[0].head == noun.index:
         lead.pop(0)
     is_bare = not view.children(noun, "det", "nummod", "nmod", "acl")
-    is_known = view.has_child(noun, "det", {"the", "this", "these"}) or view.child(noun, "nmod:poss")
+    is_known = view.has_child(noun, "det", {"the", "this", "these"}) or view.child(
+        noun, "nmod:poss"
+    )
     is_short = word_count(lead) <= 3 and view.is_balanced(lead) and lead[0].pos != "AUX"
     if is_short and noun.relation != "root" and (is_bare or (is_known and determiner == "the")):
         return Reference(view.copy(lead), number)
@@ -145,7 +168,9 @@ def _singular_pronoun(view: View, noun: Token) -> str:
         return "it"
     titles = [noun, *(view.children(noun, "compound", "nmod:desc") if noun.pos == "PROPN" else ())]
     is_named = noun.pos != "PROPN" or len(titles) > 1 or view.children(noun, "flat")
-    if is_named and (gender := next((_GENDERS[t.lower] for t in titles if t.lower in _GENDERS), "")):
+    if is_named and (
+        gender := next((_GENDERS[t.lower] for t in titles if t.lower in _GENDERS), "")
+    ):
         return gender
     if noun.pos == "PROPN":
         name = _name(view, noun) or view.phrase(noun)
@@ -164,7 +189,8 @@ def _with_compound(view: View, noun: Token) -> Sequence[Token]:
             break
         start -= 1
     modified = view.tokens[start : noun.index + 1]
-    return modified if len(modified) <= 3 and modified[0].text != "-" else [noun]
+    is_cut = "-" in {modified[0].text, view.word(start - 1)}
+    return modified if len(modified) <= 3 and not is_cut else [noun]
 
 
 def _name(view: View, noun: Token) -> Sequence[Token]:

@@ -1,24 +1,22 @@
-"""Gives a non-defining relative clause, or an appositive, a sentence of its own."""
+"""Gives a non-defining relative clause a sentence of its own."""
 
 from collections.abc import Iterator, Sequence
 
-from plainly.engine.rewrites.cut import Aside, Cut, find_aside, lift_after, lift_before, opens_with
+from plainly.engine.rewrites.antecedents import antecedent, describe, rivals
+from plainly.engine.rewrites.cut import Aside, Cut, find_aside, lift_after
 from plainly.engine.rewrites.draft import Pieces, new
-from plainly.engine.rewrites.phrases import View, has_any, word_count
+from plainly.engine.rewrites.phrases import TIMES, View, has_any
 from plainly.engine.rewrites.reference import (
-    Reference,
     is_amount,
     is_person,
     noun_again,
     number_of,
-    subject_again,
 )
-from plainly.engine.rewrites.scope import SAYING, aside_scope
+from plainly.engine.rewrites.scope import SAYING, aside_scope, is_reporting
 from plainly.engine.rewrites.verbs import (
+    FINITE,
     Number,
-    auxiliaries,
     base_form,
-    conjugate,
     is_past,
     shown_number,
 )
@@ -27,8 +25,8 @@ from plainly.engine.syntax.tree import Token
 _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
 _ABOUT_EVENTS = frozenset(
     """mean make cause lead allow result help give leave explain suggest indicate enable prevent
-    force prompt increase reduce raise create bring happen occur require translate amount
-    equal put""".split()
+    force prompt increase reduce raise create bring happen occur require translate amount equal
+    put""".split()
 )
 
 
@@ -46,60 +44,10 @@ def relative_cuts(view: View) -> Iterator[Cut]:
         yield Cut(clause[0], 0.8 if pronoun.lower in {"who", "which"} else 0.75, sentences)
 
 
-def appositive_cuts(view: View) -> Iterator[Cut]:
-    for noun in view.tokens:
-        if noun.relation != "appos" or noun.head > noun.index:
-            continue
-        aside = find_aside(view, noun, aside_scope(view, noun))
-        if aside and word_count(aside.tokens) >= 4:
-            yield Cut(aside.tokens[0], 0.65, _appositive(view, noun, aside))
-
-
-def describe(view: View, noun: Token, aside: Aside, predicate: Pieces) -> tuple[Pieces, ...]:
-    """Says `predicate` of the noun in a sentence of its own."""
-    if noun.base_relation == "nsubj" and noun.head > noun.index:
-        again = subject_again(view, noun)
-        is_afterthought = has_any(aside.tokens[:3], {"also", "later", "then"})
-        if again and opens_with(view, noun, aside) and not is_afterthought:
-            return lift_before(view, aside, predicate, again.pieces)
-    named = antecedent(view, noun, aside)
-    return lift_after(view, aside, noun, [*named.pieces, *predicate]) if named else ()
-
-
-def antecedent(view: View, noun: Token, aside: Aside) -> Reference | None:
-    """Words for the noun, where the aside can describe no other."""
-    is_subject = noun.base_relation == "nsubj" and noun.head > noun.index
-    if not is_subject and (rivals(view, noun, aside) or noun.relation == "conj"):
-        return None
-    if noun.pos == "PRON":
-        return subject_again(view, noun)
-    is_plural = number_of(view, noun) is Number.MANY
-    determiner = "the" if not aside.is_last else "these" if is_plural else "this"
-    return noun_again(view, noun, determiner)
-
-
-def rivals(view: View, noun: Token, aside: Aside) -> list[Token]:
-    """The other nouns whose phrases end where the aside starts."""
-    found = []
-    for token in view.ancestors(view.tokens[aside.tokens[0].index - 2]):
-        if token.index >= aside.tokens[0].index:
-            break
-        is_name_part = token.relation in {"flat", "compound"} or (
-            token.pos == "PROPN" == noun.pos and token.head == noun.index and token.relation == "nmod"
-            and view.has_child(token, "case", {"of"})
-        )
-        is_same = token is noun or token.relation == "appos" or token.index == noun.head and noun.relation == "appos"
-        if token.pos in {"NOUN", "PROPN"} and not is_same and not is_name_part:
-            found.append(token)
-        if token.index <= noun.index and token.base_relation not in {"nmod", "appos", "conj", "flat"}:
-            break
-    return found
-
-
 def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pieces, ...]:
     noun, tokens = view.tokens[verb.head], aside.tokens
     rest = tokens[pronoun.index - tokens[0].index + 1 :]
-    if not rest or has_any(rest, {pronoun.lower}) and _repeats(view, rest, pronoun):
+    if not rest or (has_any(rest, {pronoun.lower}) and _repeats(view, rest, pronoun)):
         return ()
     if pronoun is not tokens[0]:
         return _partitive(view, verb, pronoun, aside)
@@ -107,10 +55,16 @@ def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pi
         return _place_or_time(view, noun, verb, aside)
     if pronoun.lower == "whose":
         return _possessive(view, noun, verb, aside)
+    if claim := _claimed(view, aside):
+        return claim
     if view.subject(verb) is not pronoun:
         return _object(view, noun, verb, aside)
-    if rest[0].pos not in {"VERB", "AUX", "ADV", "ADP"}:
+    if rest[0].pos not in {"VERB", "AUX", "ADV", "ADP"} and rest[0].text != ",":
         return ()
+    if (name := _name_in_apposition(view, aside)) and base_form(verb) not in _ABOUT_EVENTS:
+        named = noun_again(view, name)
+        if named and shown_number(view, verb) in {None, named.number}:
+            return lift_after(view, aside, noun, [*named.pieces, *view.keep(rest)])
     agrees = shown_number(view, verb) in {None, number_of(view, noun)}
     is_nominal = verb.base_relation == "acl" and agrees
     if pronoun.lower == "which" and aside.is_last and _may_be_event(view, verb, is_nominal):
@@ -118,6 +72,34 @@ def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pi
     if is_nominal and (sentences := describe(view, noun, aside, view.keep(rest))):
         return sentences
     return _by_pronoun(view, noun, verb, aside, is_nominal)
+
+
+def _name_in_apposition(view: View, aside: Aside) -> Token | None:
+    """In "the club's president, Ann Lee, who", the clause can only be about Ann Lee."""
+    name = view.tokens[aside.tokens[0].index - 2]
+    name = view.tokens[name.head] if name.relation == "flat" else name
+    if aside.tokens[0].lower == "who":
+        is_role = name.relation == "appos" and name.pos == "NOUN"
+        if is_role and view.tokens[name.head].pos == "PROPN" and aside.is_last:
+            return view.tokens[name.head]
+    is_renaming = name.relation == "appos" and view.tokens[name.head].pos == "NOUN"
+    return name if name.pos == "PROPN" and is_renaming and aside.is_last else None
+
+
+def _claimed(view: View, aside: Aside) -> tuple[Pieces, ...]:
+    """ "Which they say is unfair" becomes "they say this is unfair"."""
+    pronoun, tokens = aside.tokens[0], aside.tokens
+    place = next((n for n, t in enumerate(tokens[:-1]) if t.tag in FINITE), 0)
+    if place < 2 or pronoun.lower != "which" or not aside.is_last or aside.scope.before:
+        return ()
+    said, verb = tokens[place], tokens[place + 1]
+    word = {"VBZ": "this", "VBP": "these"}.get(
+        verb.tag, "these" if verb.lower == "were" else "this"
+    )
+    if not is_reporting(said) or verb.tag not in FINITE or has_any(tokens[:place], {","}):
+        return ()
+    clause = [*view.keep(tokens[1 : place + 1]), *new(word), *view.keep(tokens[place + 1 :])]
+    return lift_after(view, aside, said, clause)
 
 
 def _repeats(view: View, rest: Sequence[Token], pronoun: Token) -> bool:
@@ -143,13 +125,19 @@ def _by_pronoun(
     pronoun, rest = aside.tokens[0], view.keep(aside.tokens[1:])
     number = shown_number(view, verb) or number_of(view, noun)
     if pronoun.lower == "who" and number is Number.ONE and is_nominal:
-        others = [t for t in rivals(view, noun, aside) if is_person(view, t)]
         is_full_name = view.children(noun, "flat") and noun.pos == "PROPN"
-        named = noun_again(view, noun) if is_full_name or is_person(view, noun) else None
+        others = [
+            other
+            for other in rivals(view, noun, aside)
+            if is_person(view, other) or (other.pos == "PROPN" and not is_full_name)
+        ]
+        named = noun_again(view, noun) if noun.pos == "PROPN" or is_person(view, noun) else None
         if named and not others and noun.relation != "conj":
             return lift_after(view, aside, noun, [*named.pieces, *rest])
         return ()
     if not aside.is_last or number is None or (pronoun.lower == "who" and number is Number.ONE):
+        return ()
+    if noun.relation == "conj" and number is Number.ONE:
         return ()
     word = "this" if number is Number.ONE else "they" if pronoun.lower == "who" else "these"
     return lift_after(view, aside, noun, [*new(word, pronoun), *rest])
@@ -159,7 +147,12 @@ def _partitive(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[P
     """ "Some of which" becomes "some of these"."""
     noun, subject = view.tokens[verb.head], view.subject(verb)
     lead = view.tokens[aside.tokens[0].index : pronoun.index]
-    if not aside.is_last or lead[-1].lower != "of" or subject not in lead or pronoun.lower == "whose":
+    if (
+        not aside.is_last
+        or lead[-1].lower != "of"
+        or subject not in lead
+        or pronoun.lower == "whose"
+    ):
         return ()
     if number_of(view, noun) is not Number.MANY or not is_amount(lead[-2]):
         return ()
@@ -176,7 +169,7 @@ def _place_or_time(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[
         link = "there," if not view.children(verb, "expl") else "in that place,"
         if noun.pos not in {"NOUN", "PROPN", "VERB"} or not _follows_place(view, pronoun):
             return ()
-    elif verb.base_relation == "acl" or view.tokens[pronoun.index - 2].pos == "NUM":
+    elif view.tokens[pronoun.index - 2].pos == "NUM" or view.word(pronoun.index - 2) in TIMES:
         link = f"that {'was' if is_past(view, verb) else 'is'} when"
     else:
         return ()
@@ -214,34 +207,11 @@ def _object(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[Pieces,
     named = antecedent(view, noun, aside)
     if named is None or verb.base_relation != "acl":
         return ()
-    place = verb.index + 1 + (view.tokens[verb.index + 1 :][:1] == tuple(view.children(verb, "compound:prt")))
+    place = (
+        verb.index
+        + 1
+        + (view.tokens[verb.index + 1 :][:1] == tuple(view.children(verb, "compound:prt")))
+    )
     before = view.tokens[pronoun.index + 1 : place]
     after = view.tokens[place : aside.tokens[-1].index + 1]
     return lift_after(view, aside, noun, [*view.keep(before), *named.pieces, *view.keep(after)])
-
-
-def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
-    noun = view.tokens[other.head]
-    number = number_of(view, noun)
-    is_described = aside.tokens[0].lower in {"a", "an", "the", "one"} or view.child(other, "nmod:poss")
-    is_role = is_person(view, other) and other.pos == "NOUN" and noun.pos == "PROPN"
-    if number is None or not (is_described or is_role) or noun.pos not in {"NOUN", "PROPN"}:
-        return ()
-    if view.children(noun, "conj") or len(view.children(noun, "appos")) > 1:
-        return ()
-    if noun.relation == "conj" or view.children(other, "conj") and has_any(aside.tokens, {","}):
-        return ()
-    predicate = [*new(conjugate("be", _was_so(view, noun), number)), *view.keep(aside.tokens)]
-    is_subject = noun.base_relation == "nsubj" and noun.head > noun.index
-    if is_subject or (noun.pos == "PROPN" and not rivals(view, noun, aside)):
-        return describe(view, noun, aside, predicate)
-    if aside.is_last and aside.tokens[0].lower in {"a", "an", "one"} and not is_person(view, other):
-        this = new("this " + conjugate("be", _was_so(view, noun), Number.ONE))
-        return lift_after(view, aside, noun, [*this, *view.keep(aside.tokens)])
-    return ()
-
-
-def _was_so(view: View, noun: Token) -> bool:
-    """A speaker in the news still holds the post, though "said" is in the past."""
-    verb = next((t for t in view.ancestors(noun)[1:] if t.pos == "VERB" or auxiliaries(view, t)), noun)
-    return is_past(view, noun) and base_form(verb) not in {"say", "tell"}

@@ -38,15 +38,15 @@ def is_reporting(verb: Token) -> bool:
     return verb.pos == "VERB" and base_form(verb) in _REPORTING
 
 
-def condition_of(view: View, verb: Token) -> Token | None:
-    """A clause that says when this one holds."""
+def _is_conditional(view: View, verb: Token) -> bool:
+    """Whether the clause opens with a condition, which governs all that follows."""
     for clause in view.children(verb, "advcl"):
         opening = view.phrase(clause)[:3]
-        if has_any(opening, CONDITIONS) or opening[0].lower in {"had", "should", "were"}:
-            return clause
-        if [t.lower for t in opening[1:]] == ["long", "as"]:
-            return clause
-    return None
+        is_inverted = opening[0].lower in {"had", "should", "were"}
+        is_limit = [t.lower for t in opening[1:]] == ["long", "as"]
+        if clause.index < verb.index and (view.has_condition(opening) or is_inverted or is_limit):
+            return True
+    return False
 
 
 def host_clause(view: View, token: Token, start: int) -> Token | None:
@@ -69,7 +69,7 @@ def clause_scope(view: View, verb: Token) -> Scope | None:
             return None
         if token.relation == "ccomp" and not is_reporting(view.tokens[token.head]):
             return None
-        if condition_of(view, token):
+        if _is_conditional(view, token):
             return None
     return _attribution(view, verb, with_source=True)
 
@@ -120,7 +120,8 @@ def _opening(view: View, verb: Token, said: Token) -> Scope | None:
     if word_count(words) > _LONGEST_CLAIM or words[0].text[0] in "'’" or has_any(words, {","}):
         return None
     that = new("that" if view.has_child(said, "mark", {"that"}) else "")
-    if view.phrase(said)[0].tag in {"WRB", "WP", "WDT"} and not view.children(said, "advcl"):
+    opening = view.tokens[max(t.index for t in words) + 1 :][:1]
+    if has_any(opening, {"how", "what", "why", "who", "where", "which"}):
         return None
     return Scope(view.stop, before=(speaker, view.copy(words), that))
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from os.path import commonprefix
 from typing import NamedTuple
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
@@ -11,7 +10,9 @@ from plainly.engine.report import Suggestion
 from plainly.engine.rewrites.draft import Letter, Pieces, letters
 from plainly.engine.rewrites.markup import Cell, Wrapper, read_cells
 
-_PROPER_MARKUP = re.compile(r"\]\([^)]*\)|\]\[[^\]]*\]|\[\^[^\]]*\]|!\[|<[^/>][^>]*=[^>]*>")
+_LINK = re.compile(r"\]\([^)]*\)|\]\[[^\]]*\]|<a\b[^>]*>")
+# Escapes, soft hyphens and joiners mean nothing without their letter.
+_DISPOSABLE = "\\\u00ad\u2060"
 
 
 class _Written(NamedTuple):
@@ -33,14 +34,15 @@ def suggest(
         return None
     written = _write(source, cells, own, list(letters(sentence.parse.text, pieces)))
     first, last = own[0], own[-1]
-    if not _keeps_cues(cells, range(first, last + 1), written):
+    old = range(first, last + 1)
+    if not _keeps_cues(cells, old, written) or _drops_notes(cells, old, written):
         return None
     outside = Cell(0, 0, False)
     before = cells[first - 1] if first else outside
     after = cells[last + 1] if last + 1 < len(cells) else outside
     start, end = before.end, len(source) if after is outside else after.start
     text = _with_marks(written, before, after)
-    if _lasting_markup(text) != _lasting_markup(source[start:end]):
+    if Counter(_LINK.findall(text)) != Counter(_LINK.findall(source[start:end])):
         return None
     return _smallest(source, start, end, text, label)
 
@@ -48,49 +50,49 @@ def suggest(
 def _write(
     source: str, cells: list[Cell], own: Sequence[int], found: list[Letter]
 ) -> list[_Written]:
-    kept = [
-        own[f.origin] if f.piece and not (f.piece.is_new or f.piece.is_copy) else -1 for f in found
-    ]
-    spare = {i for i in range(own[0], own[-1]) if cells[i].is_space} - set(kept)
     written = []
-    for position, letter in enumerate(found):
-        if letter.piece is None:
-            index = _spare_space(source, cells, spare, kept, position)
-            space = source[cells[index].start : cells[index].end] if index >= 0 else " "
-            is_cue = index >= 0 and cells[index].is_cue
-            written.append(_Written(space, cells[index].wrappers if is_cue else None, index))
-        elif letter.piece.is_new:
-            wrappers = cells[own[letter.origin]].wrappers if letter.origin >= 0 else None
-            written.append(_Written(letter.char, wrappers))
+    for letter in found:
+        if letter.piece is None or letter.origin < 0:
+            written.append(_Written(letter.char, None))
+            continue
+        index = own[letter.origin]
+        cell = cells[index]
+        text = source[cell.start : cell.end]
+        if letter.piece.is_new or text.lower() == letter.char.lower():
+            text = letter.char
+        if letter.piece.is_new:
+            written.append(_Written(text, cell.wrappers))
+        elif letter.piece.is_copy:
+            written.append(_copied(cell, text))
         else:
-            cell = cells[own[letter.origin]]
-            text = source[cell.start : cell.end]
-            if text.lower() == letter.char.lower():
-                text = letter.char
-            if letter.piece.is_copy:
-                emphasis = tuple(w for w in cell.wrappers if not w[0].startswith(("[", "<a")))
-                text = " " if cell.is_space and len(text.strip("\n")) != 1 else text
-                written.append(_Written(text if cell.lead != "\\" else "\\" + text, emphasis))
-            else:
-                written.append(
-                    _Written(cell.lead + text + cell.note, cell.wrappers, kept[position])
-                )
+            written.append(_Written(cell.lead + text + cell.note, cell.wrappers, index))
+    joins = [place for place, letter in enumerate(found) if letter.piece is None]
+    _restore_line_breaks(source, cells, range(own[0], own[-1]), written, joins)
     return written
 
 
-def _spare_space(
-    source: str, cells: list[Cell], spare: set[int], kept: list[int], position: int
-) -> int:
-    """The old white space to use for a join, so that line breaks stay where they were."""
-    left = next((index for index in reversed(kept[:position]) if index >= 0), -1)
-    right = next((index for index in kept[position:] if index >= 0), -1)
-    between = range(left, right) if 0 <= left < right and right - left < 16 else ()
-    touching = [kept[position - 1] + 1, kept[position + 1] - 1]
-    for index in [*touching, *between]:
-        if index in spare and "\n" in source[cells[index].start : cells[index].end]:
-            spare.remove(index)
-            return index
-    return -1
+def _copied(cell: Cell, text: str) -> _Written:
+    """A repeat has the emphasis of its original, but not its link, note or line break."""
+    emphasis = tuple(w for w in cell.wrappers if not w[0].startswith(("[", "<a")))
+    if cell.is_space and len(text.strip("\n")) != 1:
+        return _Written(" ", emphasis)
+    return _Written("\\" * (cell.lead == "\\") + text, emphasis)
+
+
+def _restore_line_breaks(
+    source: str, cells: list[Cell], old: range, written: list[_Written], joins: list[int]
+) -> None:
+    """A line break beside a dropped word goes to the join that is nearest to its old place."""
+    order = [item.cell for item in written]
+    for index in sorted(set(old).difference(order)):
+        cell = cells[index]
+        text = source[cell.start : cell.end]
+        if not cell.is_space or "\n" not in text or not joins:
+            continue
+        earlier = sum(0 <= other < index for other in order)
+        place = min(joins, key=lambda join: abs(sum(n >= 0 for n in order[:join]) - earlier))
+        joins.remove(place)
+        written[place] = _Written(text, cell.wrappers if cell.is_cue else None, index)
 
 
 def _keeps_cues(cells: list[Cell], old: range, written: list[_Written]) -> bool:
@@ -105,12 +107,16 @@ def _keeps_cues(cells: list[Cell], old: range, written: list[_Written]) -> bool:
     return True
 
 
+def _drops_notes(cells: list[Cell], old: range, written: list[_Written]) -> bool:
+    dropped = set(old).difference(item.cell for item in written)
+    return any((cells[index].lead + cells[index].note).strip(_DISPOSABLE) for index in dropped)
+
+
 def _with_marks(written: list[_Written], before: Cell, after: Cell) -> str:
     """Writes the marks wherever the style changes."""
     upcoming = [after.wrappers]
     for item in reversed(written):
-        styled = item.wrappers is not None and not (item.text.isspace() and item.cell < 0)
-        upcoming.append(item.wrappers or () if styled else upcoming[-1])
+        upcoming.append(upcoming[-1] if item.wrappers is None else item.wrappers)
     parts, current = [before.note], before.wrappers
     for item, ahead in zip(written, reversed(upcoming[:-1]), strict=True):
         wanted = _shared(current, ahead) if item.wrappers is None else item.wrappers
@@ -132,18 +138,18 @@ def _change(current: tuple[Wrapper, ...], wanted: tuple[Wrapper, ...]) -> str:
     return "".join([*closing, *(opener for opener, _ in wanted[depth:])])
 
 
-def _lasting_markup(source: str) -> Counter[str]:
-    """Links, notes and pictures, none of which may be lost or doubled."""
-    return Counter(_PROPER_MARKUP.findall(source))
+def _agreement(one: str, other: str) -> int:
+    """How many characters the two share at the start, counting whole words only."""
+    differences = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    count = next(differences, min(len(one), len(other)))
+    if one[count : count + 1].isalnum() or other[count : count + 1].isalnum():
+        while count and one[count - 1].isalnum():
+            count -= 1
+    return count
 
 
 def _smallest(source: str, start: int, end: int, text: str, label: str) -> Suggestion:
-    """Trims what is unchanged at both ends, but only by whole words."""
     old = source[start:end]
-    head = len(commonprefix([old, text]))
-    while head and old[head - 1].isalnum():
-        head -= 1
-    tail = len(commonprefix([old[head:][::-1], text[head:][::-1]]))
-    while tail and old[-tail].isalnum():
-        tail -= 1
+    head = _agreement(old, text)
+    tail = _agreement(old[head:][::-1], text[head:][::-1])
     return Suggestion(start + head, end - tail, text[head : len(text) - tail], label)

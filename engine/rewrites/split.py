@@ -7,16 +7,25 @@ from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Suggestion
 from plainly.engine.rewrites.additions import addition_cuts
 from plainly.engine.rewrites.adverbials import adverbial_cuts
+from plainly.engine.rewrites.appositives import appositive_cuts
 from plainly.engine.rewrites.cut import Cut
 from plainly.engine.rewrites.draft import plain_text
 from plainly.engine.rewrites.joined import joined_cuts, mark_cuts
 from plainly.engine.rewrites.participles import participle_cuts
 from plainly.engine.rewrites.phrases import View, view_of
-from plainly.engine.rewrites.relatives import appositive_cuts, relative_cuts
+from plainly.engine.rewrites.relatives import relative_cuts
 from plainly.engine.rewrites.source import suggest
 from plainly.engine.rewrites.whole import is_whole, keeps_facts
 
-_FINDERS = (mark_cuts, joined_cuts, adverbial_cuts, relative_cuts, appositive_cuts, participle_cuts, addition_cuts)
+_FINDERS = (
+    mark_cuts,
+    joined_cuts,
+    adverbial_cuts,
+    relative_cuts,
+    appositive_cuts,
+    participle_cuts,
+    addition_cuts,
+)
 _MARK_NAMES = {";": "the semicolon", ":": "the colon"}
 # Each try costs as much as analysing the sentence did.
 _MOST_TRIES = 3
@@ -31,6 +40,8 @@ class Splits:
     point: int | None
     """An offset in the block."""
     suggestions: tuple[Suggestion, ...] = ()
+    is_enclosed: bool = False
+    """Whether the point is inside a quotation or brackets."""
 
 
 @lru_cache(maxsize=4096)
@@ -47,11 +58,13 @@ def find_splits(paragraph: Paragraph, sentence: MeasuredSentence) -> Splits:
         if len(accepted) < wanted and point not in accepted:
             pieces = [piece for part in cut.sentences for piece in part]
             suggestion = suggest(paragraph, sentence, pieces, _label(view, cut))
-            if suggestion and all(map(is_whole, _texts(view, cut))):
+            if suggestion and all(is_whole(text, view.parse) for text in _texts(view, cut)):
                 accepted[point] = suggestion
     if accepted:
         return Splits(next(iter(accepted)), tuple(accepted.values()))
-    return Splits(sentence.span(cuts[0].point)[0] if cuts else None)
+    if not cuts:
+        return Splits(None)
+    return Splits(sentence.span(cuts[0].point)[0], is_enclosed=view.depths[cuts[0].point.index] > 0)
 
 
 def _texts(view: View, cut: Cut) -> list[str]:
@@ -64,7 +77,9 @@ def _is_usable(view: View, cut: Cut) -> bool:
         return False
     lengths = [len(text.split()) for text in texts]
     is_shorter = max(lengths) < len(view.parse.text.split()) - 1
-    return min(lengths) >= _SHORTEST_PART and is_shorter and keeps_facts(view.parse, " ".join(texts))
+    return (
+        min(lengths) >= _SHORTEST_PART and is_shorter and keeps_facts(view.parse, " ".join(texts))
+    )
 
 
 def _merit(view: View, cut: Cut) -> float:

@@ -22,7 +22,9 @@ _NON_FINITE = {
     **dict.fromkeys(("being", "getting"), "VBG"),
 }
 # These describe the subject or a state, and cannot stand before an active verb.
-_STRANDED = frozenset("all both each well very much so too as less either neither only".split())
+_STRANDED = frozenset(
+    "all both each well very much so too as more most less either neither only".split()
+)
 _ASIDES = frozenset({"however", "therefore", "though", "moreover", ",", "at", "in", "turn", "fact"})
 
 
@@ -37,10 +39,15 @@ def active_group(
     finite = next((t for t in helpers if t.tag in FINITE), None)
     if passive is None or finite is None or has_any(helpers, _STRANDED):
         return []
-    if any(t.pos not in {"AUX", "VERB", "ADV", "PART", "ADJ"} and t.lower not in _ASIDES for t in helpers):
+    if any(
+        t.pos not in {"AUX", "VERB", "ADV", "PART", "ADJ", "CCONJ"} and t.lower not in _ASIDES
+        for t in helpers
+    ):
         return []
     past = finite.tag == "VBD"
-    if number is None and (finite.tag in {"VBP", "VBZ"} or (finite is not passive and finite.lower in BE)):
+    if number is None and (
+        finite.tag in {"VBP", "VBZ"} or (finite is not passive and finite.lower in BE)
+    ):
         return []
     number = number or Number.ONE
     is_negated = view.word(finite.index + 1) in {"not", "n't"}
@@ -63,7 +70,9 @@ def active_group(
         if word.tag not in {"VBN", "VBD", "JJ"}:
             pieces += view.keep([word])
         else:
-            pieces += new(finite_form(word, past, number) if tag == "finite" else reform(word, tag), word)
+            pieces += new(
+                finite_form(word, past, number) if tag == "finite" else reform(word, tag), word
+            )
     return pieces
 
 

@@ -5,19 +5,51 @@ from collections import Counter
 from plainly.engine.rewrites.phrases import NEGATIONS
 from plainly.engine.syntax.parser import parse
 from plainly.engine.syntax.tokens import tokenize
-from plainly.engine.syntax.tree import Parse
+from plainly.engine.syntax.tree import Parse, Token
 
-_NO_OPENING = frozenset({"which", "whom", "whose", "or", "nor", "than"})
+_NO_OPENING = frozenset({"which", "whom", "whose", "or", "nor", "than", "whereupon", "whereas"})
+_MAY_OPEN = frozenset({"so", "for", "however"})
 
 
-def is_whole(text: str) -> bool:
+def is_whole(text: str, old: Parse) -> bool:
     parsed = parse(text)
-    if not parsed.is_clause() or parsed.tokens[0].lower in _NO_OPENING:
+    root, opening = parsed.root, parsed.tokens[0].lower
+    subjects = parsed.children(root, "nsubj", "csubj", "expl")
+    is_old_opening = opening == old.tokens[0].lower and root.text == old.root.text
+    if opening in _NO_OPENING and not is_old_opening:
         return False
-    root = parsed.root
-    marks = {mark.lower for mark in parsed.children(root, "mark")}
-    # The parser makes the last verb of "this is because" the root, with two subjects.
-    return not marks - {"so"} or len(parsed.children(root, "nsubj", "csubj")) > 1
+    # The parser can miss a subject, or take a present tense for an infinitive. Where it did so
+    # in the old sentence too, that is no sign of a fault in the new one.
+    lacked_subject = is_old_opening and not old.is_clause() and parsed.is_finite(root)
+    is_plural_verb = (
+        root.tag == "VB" and bool(subjects) and not parsed.children(root, "aux", "mark")
+    )
+    if not (parsed.is_clause() or lacked_subject or is_plural_verb):
+        return False
+    return not _is_subordinate(parsed, (subjects or [root])[0]) and not _ends_mid_list(parsed)
+
+
+def _is_subordinate(parsed: Parse, subject: Token) -> bool:
+    return any(
+        (word.relation == "mark" or word.tag == "WRB") and word.lower not in _MAY_OPEN
+        for word in parsed.children(parsed.root, "mark", "advmod")
+        if word.index < subject.index
+    )
+
+
+def _ends_mid_list(parsed: Parse) -> bool:
+    """What is left of a list that was cut through: "A, B" with no "and", or a stray noun."""
+    for verb in parsed.tokens:
+        members = parsed.children(verb, "conj") if parsed.is_finite(verb) else []
+        if not members or verb.base_relation not in {"root", "ccomp"} or verb.pos != "VERB":
+            continue
+        last = members[-1]
+        opening = parsed.subtree(last)[0]
+        if last.pos == "VERB" and opening.text == "," and not parsed.children(last, "cc"):
+            return parsed.tokens[opening.index + 1].lower not in {"then", "so", "for", "yet"}
+        if last.pos == "NOUN" and not parsed.children(last, "cop", "case", "nsubj", "orphan"):
+            return True
+    return False
 
 
 def keeps_facts(old: Parse, text: str) -> bool:
@@ -25,7 +57,9 @@ def keeps_facts(old: Parse, text: str) -> bool:
     words = Counter(word.lower().replace("’", "'") for word in tokenize(text))
     before = Counter(token.lower for token in old.tokens)
     facts = (token.lower for token in old.tokens if token.pos in {"PROPN", "NUM"})
-    if any(not words[fact] and not words[fact + "."] and not words[fact.rstrip(".")] for fact in facts):
+    if any(
+        not words[fact] and not words[fact + "."] and not words[fact.rstrip(".")] for fact in facts
+    ):
         return False
     return _negations(words) == _negations(before)
 

@@ -51,7 +51,9 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
             has_doer = agent_of(sentence.parse, passive) is not None
             active = make_active(paragraph, sentence, passive) if has_doer else None
             rewrites = (active,) if active else ()
-            yield Finding("passive", start, end, _message(passive, has_doer), passive.kind, rewrites)
+            yield Finding(
+                "passive", start, end, _message(passive, has_doer), passive.kind, rewrites
+            )
 
 
 def is_set_phrase(parse: Parse, passive: Passive) -> bool:
@@ -63,7 +65,7 @@ def is_set_phrase(parse: Parse, passive: Passive) -> bool:
     following = parse.tokens[verb.index + 1 : verb.index + 2]
     if verb.lower in _NAMING and following:
         is_name = following[0].pos not in _NOT_A_NAME and following[0].text not in ".,;"
-        if is_name or parse.children(verb, "xcomp") and following[0].lower != "to":
+        if is_name or (parse.children(verb, "xcomp") and following[0].lower != "to"):
             return True
     return verb.lower in _ALWAYS_SET or any((verb.lower, t.lower) in _SET_PAIRS for t in following)
 

@@ -29,6 +29,8 @@ def _advice(splits: Splits) -> str:
         return "Two shorter sentences would be easier for this reader."
     if splits.point is None:
         return "Say the main point first, and give the rest a sentence of its own."
+    if splits.is_enclosed:
+        return "The break would fall in a quotation or in brackets: quote less, or retell it."
     return "Try ending it at the mark, and check that both halves still say what you mean."
 
 

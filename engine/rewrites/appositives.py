@@ -1,0 +1,66 @@
+"""Gives an appositive a sentence of its own: "Ann, a nurse, came" says that Ann is a nurse."""
+
+from collections.abc import Iterator
+
+from plainly.engine.rewrites.antecedents import describe, rivals
+from plainly.engine.rewrites.cut import Aside, Cut, find_aside, lift_after
+from plainly.engine.rewrites.draft import Pieces, new
+from plainly.engine.rewrites.phrases import View, has_any, word_count
+from plainly.engine.rewrites.reference import (
+    is_person,
+    number_of,
+)
+from plainly.engine.rewrites.scope import aside_scope
+from plainly.engine.rewrites.verbs import (
+    Number,
+    auxiliaries,
+    base_form,
+    conjugate,
+    is_past,
+)
+from plainly.engine.syntax.tree import Token
+
+
+def appositive_cuts(view: View) -> Iterator[Cut]:
+    for noun in view.tokens:
+        if noun.relation != "appos" or noun.head > noun.index:
+            continue
+        aside = find_aside(view, noun, aside_scope(view, noun))
+        if aside and word_count(aside.tokens) >= 4:
+            yield Cut(aside.tokens[0], 0.65, _appositive(view, noun, aside))
+
+
+def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
+    noun = view.tokens[other.head]
+    number = number_of(view, noun)
+    is_described = aside.tokens[0].lower in {"a", "an", "the", "one"} or view.child(
+        other, "nmod:poss"
+    )
+    is_role = is_person(view, other) and other.pos == "NOUN" and noun.pos == "PROPN"
+    if number is None or not (is_described or is_role) or noun.pos not in {"NOUN", "PROPN"}:
+        return ()
+    if view.children(noun, "conj") or len(view.children(noun, "appos")) > 1:
+        return ()
+    if noun.relation == "conj" or (view.children(other, "conj") and has_any(aside.tokens, {","})):
+        return ()
+    predicate = [*new(conjugate("be", _was_so(view, noun), number)), *view.keep(aside.tokens)]
+    is_subject = noun.base_relation == "nsubj" and noun.head > noun.index
+    # In "Lee of Acme, a small firm" it is Acme that is described.
+    is_parted = has_any(view.tokens[noun.index : aside.tokens[0].index], {"of", "from", "at", "in"})
+    if is_parted and view.children(noun, "flat") and not is_person(view, other):
+        return ()
+    if is_subject or (noun.pos == "PROPN" and not rivals(view, noun, aside)):
+        return describe(view, noun, aside, predicate)
+    if aside.is_last and aside.tokens[0].lower in {"a", "an", "one"} and not is_person(view, other):
+        this = new("this " + conjugate("be", _was_so(view, noun), Number.ONE))
+        return lift_after(view, aside, noun, [*this, *view.keep(aside.tokens)])
+    return ()
+
+
+def _was_so(view: View, noun: Token) -> bool:
+    """A term keeps its meaning, and a speaker in the news the post, though the verb is past."""
+    verb = next(
+        (t for t in view.ancestors(noun)[1:] if t.pos == "VERB" or auxiliaries(view, t)), noun
+    )
+    is_term = noun.pos == "NOUN" and not view.children(noun, "det", "nmod:poss", "nummod")
+    return is_past(view, noun) and not is_term and base_form(verb) not in {"say", "tell"}

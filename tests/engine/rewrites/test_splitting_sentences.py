@@ -1,0 +1,144 @@
+import pytest
+
+from plainly.engine.rewrites.split import find_splits
+from tests.engine.rewrites.rewriting import measured, splits
+
+
+def pairs(table):
+    """Each sentence is on one line, and its rewrite on the next."""
+    lines = [line.strip() for line in table.strip().splitlines()]
+    return pytest.mark.parametrize(
+        ("text", "expected"), list(zip(lines[::2], lines[1::2], strict=True))
+    )
+
+
+@pairs("""
+    The river rose all night, and the farmers moved their sheep.
+    The river rose all night. The farmers moved their sheep.
+    The plan was very cheap, but the council did not like it.
+    The plan was very cheap. But the council did not like it.
+    The road was under water, so we took the early train.
+    The road was under water. So we took the early train.
+    Bees visit many flowers; they carry pollen between them.
+    Bees visit many flowers. They carry pollen between them.
+    The reason is very simple: the soil has no water in it.
+    The reason is very simple. The soil has no water in it.
+""")
+def test_joined_clauses_keep_their_logic(text, expected):
+    assert splits(text) == [expected]
+
+
+@pairs("""
+    The farmers sold their sheep in May and bought a new tractor in June.
+    The farmers sold their sheep in May. They bought a new tractor in June.
+    Maria opened the old gate, and walked slowly into the garden.
+    Maria opened the old gate. Maria walked slowly into the garden.
+    We will paint the fence on Monday and repair the roof on Friday.
+    We will paint the fence on Monday. We will repair the roof on Friday.
+    Mrs Patel opened the shop at dawn and sold all the bread by noon.
+    Mrs Patel opened the shop at dawn. She sold all the bread by noon.
+""")
+def test_a_second_verb_gets_the_subject_and_the_modal_again(text, expected):
+    assert splits(text) == [expected]
+
+
+@pairs("""
+    The farmers, who had lost their crops, moved to the city last year.
+    The farmers had lost their crops. They moved to the city last year.
+    Last summer we visited Paris, which is the capital of France.
+    Last summer we visited Paris. Paris is the capital of France.
+    The ice melts earlier each year, which makes hunting much harder.
+    The ice melts earlier each year. This makes hunting much harder.
+    Anna Berg, a nurse at the local hospital, runs the club on Fridays.
+    Anna Berg is a nurse at the local hospital. Anna Berg runs the club on Fridays.
+""")
+def test_an_aside_becomes_a_sentence(text, expected):
+    assert splits(text) == [expected]
+
+
+@pairs("""
+    The school closed for a week because the pipes had burst in the frost.
+    The school closed for a week. This was because the pipes had burst in the frost.
+    Because the pipes had burst in the frost, the school closed for a week.
+    The pipes had burst in the frost. So the school closed for a week.
+    Although the desert gets little rain, many animals live there all year.
+    The desert gets little rain. But many animals live there all year.
+    The north gets heavy snow in winter, while the south stays warm and dry.
+    The north gets heavy snow in winter. Meanwhile, the south stays warm and dry.
+""")
+def test_a_reason_or_a_contrast_survives_as_a_connective(text, expected):
+    assert splits(text) == [expected]
+
+
+@pairs("""
+    The storm destroyed the only bridge, leaving the village without food for days.
+    The storm destroyed the only bridge. This left the village without food for days.
+    She walked along the beach, collecting shells for her little brother.
+    She walked along the beach. She collected shells for her little brother.
+    Built in 1850, the bridge still carries trains across the river.
+    The bridge was built in 1850. The bridge still carries trains across the river.
+    The storm damaged many buildings, including the school and the old church.
+    The storm damaged many buildings. These included the school and the old church.
+""")
+def test_a_participle_gets_a_subject_and_a_tense(text, expected):
+    assert splits(text) == [expected]
+
+
+@pairs("""
+    Mr Lee says that the dam is full, but the town still needs more water.
+    Mr Lee says that the dam is full. But he says that the town still needs more water.
+    The dam is nearly full, but the town still needs more water, officials said.
+    The dam is nearly full, officials said. But the town still needs more water, they said.
+    Officials said that the dam was full and that the town was safe from floods.
+    Officials said that the dam was full. They said that the town was safe from floods.
+""")
+def test_both_halves_of_reported_speech_name_the_speaker(text, expected):
+    assert splits(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The pupils who had finished their work went out into the yard.",
+        "If it rains tomorrow, the match will stop and the players will go home.",
+        "We will stay at home if the river rises and the road closes.",
+        "“The river is rising, and we must leave the house tonight,” she said.",
+        "“Listen to me. The river is rising, and we must leave the house tonight.”",
+        "He did not sell the farm and move to the city with his brother.",
+        "She did not leave the school because the lessons were too hard.",
+        "Nobody opened the door and looked into the dark cellar.",
+        "Did the river rise all night, and did the farmers move their sheep?",
+        "We bought apples, pears, plums and a large bag of oranges.",
+        "The mill (it opened in May, and it closed in June) was never a success.",
+    ],
+)
+def test_no_split_is_offered_where_it_would_change_the_meaning(text):
+    assert splits(text) == []
+
+
+def test_a_comma_inside_a_closing_quotation_mark_becomes_the_full_stop():
+    text = "The mayor called the plan “a disaster,” but the council approved it anyway."
+    assert splits(text) == [
+        "The mayor called the plan “a disaster.” But the council approved it anyway."
+    ]
+
+
+def test_the_dot_of_an_abbreviation_is_not_doubled():
+    text = "Her parents moved to the U.S., but she stayed with her aunt in Leeds."
+    assert splits(text) == ["Her parents moved to the U.S. But she stayed with her aunt in Leeds."]
+
+
+def test_the_edit_is_small_and_is_labelled_with_its_place():
+    text = "The plan was very cheap, but the council did not like it."
+    _, paragraph = measured(text)
+    found = find_splits(paragraph, paragraph.sentences[0])
+    (edit,) = found.suggestions
+    assert (text[edit.start : edit.end], edit.replacement) == (", but", ". But")
+    assert (edit.label, found.point) == ("Split at “but”", text.index("but"))
+
+
+def test_a_quotation_gets_a_point_but_no_rewrite():
+    text = "“The river is rising, and we must leave the house tonight.”"
+    _, paragraph = measured(text)
+    found = find_splits(paragraph, paragraph.sentences[0])
+    assert (found.point, found.suggestions, found.is_enclosed) == (text.index("and"), (), True)

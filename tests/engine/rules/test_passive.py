@@ -1,0 +1,47 @@
+import pytest
+
+from tests.engine.rules.style_checks import findings, fixed, marked
+
+
+@pytest.mark.parametrize(
+    ("text", "group", "kind"),
+    [
+        ("🐸🐸 Look here. The pond was drained by farmers.", "was drained", "be"),
+        ("The cake has not been eaten.", "has not been eaten", "be"),
+        ("My bike got stolen last night.", "got stolen", "get"),
+        ("The house built in 1900 is for sale.", "built", "reduced"),
+        ("The doctor was called at midnight.", "was called", "be"),
+    ],
+)
+def test_the_verb_group_is_marked_with_its_kind(text, group, kind):
+    (finding,) = findings("passive", text)
+    assert (text[finding.start : finding.end], finding.kind) == (group, kind)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She was born in Leeds.",
+        "The school is located near the river.",
+        "You are supposed to wait here.",
+        "This process is called evaporation.",
+        "We saw a film based on a true story.",
+        "The table is made of oak.",
+        "My aunt is a trained nurse.",
+        "The class got new desks on Monday.",
+    ],
+)
+def test_set_phrases_and_adjectives_are_left_alone(text):
+    assert marked("passive", text) == []
+
+
+def test_a_named_doer_gives_a_rewrite():
+    text = "The gate was **painted** by the pupils."
+    assert fixed("passive", text) == ["The pupils **painted** the gate."]
+    assert findings("passive", text)[0].suggestions[0].label == "Make it active"
+
+
+def test_without_a_doer_the_advice_is_to_name_one():
+    (finding,) = findings("passive", "The gate was painted by Friday.")
+    assert finding.suggestions == ()
+    assert "name the doer" in finding.message

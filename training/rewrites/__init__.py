@@ -1,0 +1,1 @@
+"""Measures the rewrites, and draws samples of them to judge."""
