@@ -1,6 +1,7 @@
 """Marks phrases that take several words to do the work of one, and offers the plain form."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -32,6 +33,9 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
             written = sentence.parse.text[first.start : last.end]
             message = f"“{written}” is a long way to say “{plain}”."
             fixes = swap(paragraph, sentence, first, last, plain)
+            if first.text == "A":
+                # A lone capital does not mean that the phrase is in capitals.
+                fixes = tuple(replace(fix, replacement=plain.capitalize()) for fix in fixes)
             yield Finding("wordy", *sentence.span(first, last), message, suggestions=fixes)
 
 

@@ -50,7 +50,7 @@ def headword(word: str) -> str:
     found = next((head for head, _ in filed_senses(word, stored().by_form)), None)
     if found is None:
         form = normal_form(word)
-        lemmas = [lemma for lemma, _ in bases(form) if (lemma, _) in bases(lemma)]
+        lemmas = [lemma for lemma, pos in bases(form) if (lemma, pos) in bases(lemma)]
         found = form if form in lemmas or not lemmas else lemmas[0]
     return typed if found == normal_form(word) else found
 

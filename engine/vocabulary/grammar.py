@@ -5,51 +5,11 @@ from dataclasses import dataclass
 
 from plainly.engine.inflection import inflect
 from plainly.engine.syntax.tree import Parse, Token
+from plainly.engine.vocabulary import word_classes as classes
 from plainly.engine.vocabulary.forms import bases, normal_form
 
-
-def _words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
-
-
-# The lists are model-written.
-_PARTICLES = _words("up down out off away back over together apart aside forward along")
-_PREPOSITIONS = _words(
-    "about across after against around at by for from in into of on through to with like than as"
-)
-_UNCOUNTED = _words(
-    """advice anger bravery care clothing courage damage dirt equipment evidence fame food fun
-    furniture garbage gear harm hate health help homework honesty housing hunger information
-    kindness knowledge land learning luck luggage money music news pay peace people pollution
-    praise pride progress proof rain research respect rubbish sadness safety schooling spending
-    stuff support teaching teamwork trash travel trust violence waste wealth weather work""",
-)
-_QUANTITIES = _words("many much more most few little less enough some all several any every each")
-_UNGRADED = _QUANTITIES | _words(
-    "main only whole total top first last next same other extra key chief real past best own"
-)
-_AFTER_VERB_ONLY = _words(
-    "afraid alike alive alone ashamed asleep awake aware glad sure well ready"
-)
-_BEFORE_NOUN_ONLY = _words("main only whole total top inner outer upper chief very next past other")
-_BEFORE_ADJECTIVE_ONLY = _words("very fairly quite pretty so too")
-_AFTER_THE_VERB = _words("fast well hard much enough together alone everywhere forever early late")
-_DEGREES = _words("very so too quite more most less least fairly rather how as highly extremely")
-_SHORT_PRONOUNS = _words("it them him her me us you itself themselves himself herself")
-_CLAUSE_TAKERS = _words(
-    """accept add admit agree announce answer argue ask believe check claim complain decide demand
-    deny discover expect explain fear feel find guess hint hope imagine insist know learn mean
-    notice order promise prove realize reply report rule say see shout show state suggest suppose
-    swear think understand warn worry write remember beg cry whisper mutter mumble predict note"""
-) | {"make sure", "find out", "point out", "work out", "figure out", "make clear"}
-_INFINITIVE_TAKERS = _words(
-    """agree aim allow ask beg begin cause choose claim decide expect fail force hope learn long
-    manage mean need offer order pick plan promise push refuse seem start teach tell train try
-    urge use want wish work fight build design lead get believe think help swear hire name"""
-)
-_GERUND_TAKERS = _words(
-    "admit avoid begin consider enjoy finish hate keep like love mean risk start stop suggest try"
-) | {"remember", "need", "include", "ban", "deny", "imagine", "give up", "put off", "think about"}
+_REPEAT_REACH = 6
+_LONG_ENDINGS = ("ly", "ed", "ing", "ful", "ous", "ive", "al", "on")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,16 +21,15 @@ class Swap:
 
 def fitted(parse: Parse, token: Token, head: str, substitute: str) -> Swap | None:
     """`head` is the headword under which the substitute is listed."""
-    words = substitute.split()
+    words, is_inflected = substitute.split(), normal_form(token.text) != head
     if _repeats(parse, token, words):
         return None
-    fit = _FITTERS.get(token.pos)
-    if fit is None:
-        return Swap(token, substitute)
-    if token.tag in {"JJR", "JJS", "RBR", "RBS"} and normal_form(token.text) != head:
-        compared = inflect(substitute, token.tag) if len(words) == 1 else None
+    if token.pos in {"ADJ", "ADV"} and is_inflected:
+        ending = "S" if token.lower.endswith("st") else "R"
+        compared = inflect(substitute, token.tag[:2] + ending) if len(words) == 1 else None
         return Swap(token, compared) if compared else None
-    return fit(parse, token, head, words)
+    fit = _FITTERS.get(token.pos)
+    return fit(parse, token, is_inflected, words) if fit else Swap(token, substitute)
 
 
 def _beside(parse: Parse, token: Token, step: int) -> str:
@@ -80,152 +39,171 @@ def _beside(parse: Parse, token: Token, step: int) -> str:
 
 def _repeats(parse: Parse, token: Token, words: list[str]) -> bool:
     """No "big and big", "build buildings" or "take part in in"."""
-    near = parse.tokens[max(0, token.index - 6) : token.index + 7]
+    near = parse.tokens[max(0, token.index - _REPEAT_REACH) : token.index + _REPEAT_REACH + 1]
+    others = [other.lower for other in near if other is not token and other.pos != "AUX"]
+    stems = {*others, *(base for other in others for base, _ in bases(other))}
     main = max(words, key=len)
-    stems = {b for t in near if t is not token for b, _ in bases(t.lower)} | {t.lower for t in near}
     doubled = words[-1] == _beside(parse, token, 1) or words[0] == _beside(parse, token, -1)
     return doubled or (main in stems and (len(words) == 1 or len(main) > 4))
 
 
-def _noun(parse: Parse, token: Token, head: str, words: list[str]) -> Swap | None:
-    place = next((n - 1 for n, word in enumerate(words) if n and word in _PREPOSITIONS), -1)
-    noun = words[place]
+def _noun(parse: Parse, token: Token, is_inflected: bool, words: list[str]) -> Swap | None:
     if len(words) > 1 and parse.children(token, "amod", "compound", "nmod"):
         return None
-    plural = (noun, "NOUN") not in bases(noun) and noun.endswith("s")
-    if token.tag == "NNS" and normal_form(token.text) != head:
-        form = noun if plural else inflect(noun, "NNS")
-        if form is None or noun in _UNCOUNTED:
+    place = next((n - 1 for n, word in enumerate(words) if n and word in classes.PREPOSITIONS), -1)
+    noun, words = words[place], [*words]
+    is_plural = noun == "people" or (noun.endswith("s") and (noun, "NOUN") not in bases(noun))
+    if is_inflected and not is_plural:
+        form = inflect(noun, "NNS")
+        if form is None or form == noun or noun in classes.UNCOUNTED:
             return None
-        words = [*words]
         words[place] = form
-    elif token.tag == "NN":
-        counted = any(
-            d.lower in {"a", "an", "each", "every", "another"} for d in parse.children(token)
-        )
-        if (counted and noun in _UNCOUNTED) or plural or (noun == "people" and not plural):
-            return None
-    elif token.tag == "NNS" and not plural and noun != "people":
+    elif not is_inflected and (
+        is_plural != (token.tag == "NNS") or not (is_plural or _suits_singular(parse, token, noun))
+    ):
         return None
     return Swap(token, " ".join(words))
 
 
-def _verb(parse: Parse, token: Token, head: str, words: list[str]) -> Swap | None:
-    if parse.children(token, "compound:prt") or not _takes_complements(parse, token, words):
+def _suits_singular(parse: Parse, token: Token, noun: str) -> bool:
+    """Not "an advice", and not "money for test"."""
+    determiners = [t.lower for t in parse.children(token, "det", "nmod:poss", "nummod")]
+    if noun in classes.UNCOUNTED:
+        return not classes.COUNTING.intersection(determiners)
+    is_set = (_beside(parse, token, -1), noun) == ("for", "example")
+    return bool(determiners) or noun in classes.ALSO_UNCOUNTED or is_set
+
+
+def _verb(parse: Parse, token: Token, is_inflected: bool, words: list[str]) -> Swap | None:
+    verb = " ".join(words)
+    if parse.children(token, "compound:prt") or not _takes_complements(parse, token, verb):
         return None
-    objects = parse.children(token, "obj")
-    if len(words) > 1:
-        if token.relation in {"amod", "compound"} or parse.children(token, "conj") and not objects:
-            return None
-        if words[-1] in _PARTICLES and any(o.lower in _SHORT_PRONOUNS for o in objects):
-            return None
-        if words[-1] in _PREPOSITIONS and not objects and not token.voice:
-            return None
-        if words[-1] not in _PARTICLES | _PREPOSITIONS and (objects or token.voice):
-            return None
-        if _beside(parse, token, 1) in _PARTICLES:
-            return None
-    # "Was got" and "is had" are not said.
-    if (token.voice or token.relation == "amod") and words in (["get"], ["have"], ["do"], ["be"]):
-        return None
-    if words[0] == "be" or (
-        words[0] in {"have", "own", "know", "need"} and _is_ongoing(parse, token)
+    if not _suits_voice(parse, token, verb) or (
+        words[1:] and not _suits_phrase(parse, token, words)
     ):
         return None
-    form = inflect(words[0], token.tag)
+    tag = _verb_tag(parse, token, is_inflected)
+    if words[0] == "be" or (tag == "VBG" and verb in classes.NOT_ONGOING):
+        return None
+    form = inflect(words[0], tag)
     return Swap(token, " ".join([form, *words[1:]])) if form else None
 
 
-def _is_ongoing(parse: Parse, token: Token) -> bool:
-    return token.tag == "VBG" and bool(parse.children(token, "aux"))
+def _verb_tag(parse: Parse, token: Token, is_inflected: bool) -> str:
+    """The spelling is surer than the tagger, except between a past tense and a participle."""
+    if not is_inflected:
+        return token.tag if token.tag in {"VBD", "VBN"} and token.lower[-1] in "td" else "VB"
+    if token.lower.endswith(("ing", "s")):
+        return "VBG" if token.lower.endswith("ing") else "VBZ"
+    return "VBN" if token.tag == "VBN" or parse.children(token, "aux") else "VBD"
 
 
-def _takes_complements(parse: Parse, token: Token, words: list[str]) -> bool:
-    verb = " ".join(words)
-    if parse.children(token, "iobj") and verb not in {"give", "tell", "show", "ask", "pay", "warn"}:
+def _suits_voice(parse: Parse, token: Token, verb: str) -> bool:
+    if token.voice or (token.tag == "VBN" and token.base_relation in {"amod", "acl"}):
+        return verb not in classes.NO_PASSIVE | classes.NO_OBJECT
+    if parse.children(token, "obj"):
+        return verb not in classes.NO_OBJECT
+    # In "the land that they acquired", the object stands before the clause.
+    is_complete = token.base_relation == "acl" or bool(parse.children(token, "ccomp", "xcomp"))
+    return is_complete or verb not in classes.NEEDS_OBJECT
+
+
+def _suits_phrase(parse: Parse, token: Token, words: list[str]) -> bool:
+    objects = parse.children(token, "obj")
+    if token.relation in {"amod", "compound"} or _beside(parse, token, 1) in classes.PARTICLES:
         return False
-    if parse.children(token, "ccomp", "csubj:pass") and verb not in _CLAUSE_TAKERS:
-        return verb in {"tell", "remind"} and bool(parse.children(token, "iobj", "obj"))
+    if parse.children(token, "conj") and not objects and not token.voice:
+        return False
+    if words[-1] not in classes.PARTICLES | classes.PREPOSITIONS:
+        return not objects and not token.voice
+    is_parted = words[-1] in classes.PARTICLES | {"on", "in"}
+    if is_parted and any(thing.lower in classes.SHORT_PRONOUNS for thing in objects):
+        return False
+    return words[-1] in classes.PARTICLES or bool(objects or token.voice)
+
+
+def _takes_complements(parse: Parse, token: Token, verb: str) -> bool:
+    if parse.children(token, "iobj"):
+        return verb in classes.TWO_OBJECTS
+    if parse.children(token, "ccomp", "csubj:pass"):
+        return verb in classes.TAKES_CLAUSE
     for complement in parse.children(token, "xcomp"):
-        if complement.tag == "VBG" and not parse.children(complement, "mark"):
-            return verb in _GERUND_TAKERS
         if parse.children(complement, "mark"):
-            return verb in _INFINITIVE_TAKERS or words[-1] == "on"
-        return verb in {"stay", "seem", "look", "make", "keep", "call", "name", "find", "think"}
+            return verb in classes.TAKES_INFINITIVE
+        is_gerund = complement.tag == "VBG"
+        return verb in (classes.TAKES_GERUND if is_gerund else classes.TAKES_DESCRIPTION)
     return True
 
 
-def _adjective(parse: Parse, token: Token, head: str, words: list[str]) -> Swap | None:
+def _adjective(parse: Parse, token: Token, is_inflected: bool, words: list[str]) -> Swap | None:
     text, before = " ".join(words), _beside(parse, token, -1)
-    is_before_noun = token.relation == "amod" and token.head > token.index
     kinds = {pos for _, pos in bases(words[-1])}
-    if is_before_noun and (text in _AFTER_VERB_ONLY or len(words) > 1 and words[0] != "very"):
+    is_noun = "NOUN" in kinds and "ADJ" not in kinds and not text.endswith(("ing", "ed"))
+    if token.relation == "amod" and token.head > token.index:
+        if text in classes.AFTER_VERB_ONLY or (len(words) > 1 and words[0] != "very"):
+            return None
+    elif text in classes.BEFORE_NOUN_ONLY or is_noun:
         return None
-    is_noun = "NOUN" in kinds and not kinds & {"ADJ", "VERB"}
-    if not is_before_noun and (text in _BEFORE_NOUN_ONLY or is_noun):
+    if text in classes.QUANTITIES and not _can_quantify(parse, token, text):
         return None
-    if text in _QUANTITIES and not _can_quantify(parse, token, text):
+    if text in classes.SUPERLATIVES and before != "the":
         return None
-    modified = before in _DEGREES or bool(parse.children(token, "advmod"))
-    if modified and (text in _UNGRADED or words[0] in _DEGREES or is_noun):
+    is_graded = before in classes.DEGREES or bool(parse.children(token, "advmod"))
+    if is_graded and (text in classes.UNGRADED or words[0] in classes.DEGREES or is_noun):
         return None
     return _compared(parse, token, words, "JJ")
 
 
 def _can_quantify(parse: Parse, token: Token, quantity: str) -> bool:
-    """ "Many birds", but not "a many flock", "large many birds" or "the birds are many"."""
+    """Allows "many birds", but not "a many flock", "large many birds" or "the birds are many"."""
     noun = parse.head(token)
     if noun is None or token.relation != "amod":
         return False
-    earlier = [t for t in parse.children(noun, "det", "amod", "nummod") if t.index < token.index]
-    allowed = {"the", "no", "any"} if quantity in {"many", "more"} else set()
-    if any(t.lower not in allowed or (t.lower == "the") != (quantity == "many") for t in earlier):
+    earlier = parse.children(noun, "det", "amod", "nummod")
+    allowed = {"many": {"the"}, "more": {"no", "any"}}.get(quantity, set())
+    if any(other.index < token.index and other.lower not in allowed for other in earlier):
         return False
     return noun.tag == "NNS" or quantity not in {"many", "few", "several"}
 
 
-def _adverb(parse: Parse, token: Token, head: str, words: list[str]) -> Swap | None:
+def _adverb(parse: Parse, token: Token, is_inflected: bool, words: list[str]) -> Swap | None:
     text, modified = " ".join(words), parse.head(token)
+    before, after = _beside(parse, token, -1), _beside(parse, token, 1)
     precedes = modified is not None and modified.index > token.index
-    if text in _BEFORE_ADJECTIVE_ONLY and not (
-        modified and modified.tag in {"JJ", "RB"} and modified.index == token.index + 1
-    ):
-        return None
-    if text in _BEFORE_ADJECTIVE_ONLY and _beside(parse, token, 1) in _UNGRADED | _DEGREES:
-        return None
-    if text in {"about", "around"}:
+    grades = modified is not None and modified.tag in {"JJ", "RB"} and precedes
+    is_opening = before in {"", ";", "“", '"'}
+    if text == "so" and not grades:
+        fits = is_opening or before == "and"
+    elif text in classes.BEFORE_ADJECTIVE_ONLY:
+        fits = grades and after not in classes.UNGRADED | classes.DEGREES
+    elif text in {"about", "around"}:
         following = parse.tokens[token.index + 1 : token.index + 3]
-        if not any(t.pos in {"NUM", "SYM"} or t.lower in {"half", "same"} for t in following):
-            return None
-    is_phrase = len(words) > 1 and words[0] not in _DEGREES | {"not"}
-    is_inside = precedes and _beside(parse, token, 1) != "," and token.index > 0
-    if is_inside and (
-        text in _AFTER_THE_VERB or (is_phrase and text not in {"at first", "in fact"})
-    ):
-        return None
-    if len(words) > 1 and parse.children(token, "advmod"):
-        return None
-    if not precedes and text in {"just", "only", "also", "still", "almost", "nearly", "really"}:
-        return None
-    if text in {"so", "but", "and"} and _beside(parse, token, 1) != "," and token.index:
-        return Swap(token, text) if _beside(parse, token, -1) == "and" and text == "so" else None
-    if text in {"so", "but", "also", "still"} and _beside(parse, token, -1) == _beside(
-        parse, token, 1
-    ):
+        fits = any(t.pos in {"NUM", "SYM"} or t.lower in {"half", "same"} for t in following)
+    elif text in {"but", "also", "still"} and before == after == ",":
+        fits = False
+    elif text in classes.BEFORE_THE_WORD:
+        fits = precedes
+    elif text in {"earlier", "later"}:
+        fits = not grades and not (modified and modified.relation == "amod")
+    elif text in classes.AFTER_THE_VERB or (len(words) > 1 and words[0] not in {"very", "not"}):
+        is_softener = words[0] == "a" and modified is not None and modified.pos in {"ADJ", "ADV"}
+        is_softener = is_softener and not (modified and modified.relation == "amod")
+        fits = not precedes or (after == "," and len(words) > 1) or is_softener
+    else:
+        fits = True
+    if not fits or (len(words) > 1 and parse.children(token, "advmod")):
         return None
     return _compared(parse, token, words, "RB")
 
 
 def _compared(parse: Parse, token: Token, words: list[str], tag: str) -> Swap | None:
-    """ "More enormous" becomes "bigger", and "more arduous" "more difficult"."""
+    """Makes "bigger" of "more enormous", and "more difficult" of "more arduous"."""
     text, before = " ".join(words), _beside(parse, token, -1)
     if before not in {"more", "most"} or parse.tokens[token.index - 1].pos != "ADV":
         return Swap(token, text)
     if len(words) > 1:
         return None
-    is_long = (
-        text.endswith(("ly", "ed", "ing", "ful", "ous", "ive", "al", "on")) and text != "early"
-    )
+    is_long = text.endswith(_LONG_ENDINGS) and text != "early"
     form = None if is_long else inflect(text, tag + ("R" if before == "more" else "S"))
     if form is None:
         return Swap(token, text)
@@ -233,7 +211,7 @@ def _compared(parse: Parse, token: Token, words: list[str], tag: str) -> Swap | 
     return None if parse.children(token, "conj") else Swap(parse.tokens[token.index - 1], form)
 
 
-_FITTERS: dict[str, Callable[[Parse, Token, str, list[str]], Swap | None]] = {
+_FITTERS: dict[str, Callable[[Parse, Token, bool, list[str]], Swap | None]] = {
     "NOUN": _noun,
     "VERB": _verb,
     "ADJ": _adjective,

@@ -1,39 +1,40 @@
-"""Proposes the terms that a class must learn, finds them in a text, and fills a word bank."""
+"""Proposes the terms that a class must learn, and fills a handout's word bank."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from math import log, log10
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from plainly.engine.inflection import lemma
-from plainly.engine.readers import Reader
+from plainly.engine.readers import Reader, find_reader
 from plainly.engine.syntax.tree import Parse, Token
-from plainly.engine.text.blocks import HIDDEN, Role
+from plainly.engine.text.blocks import Role
+from plainly.engine.text.words import WORD
 from plainly.engine.vocabulary.dictionary import Entries, filed_senses
-from plainly.engine.vocabulary.forms import bases, family, normal_form
-from plainly.engine.vocabulary.levels import hardness, word_level
+from plainly.engine.vocabulary.forms import bases, family
+from plainly.engine.vocabulary.levels import hardness, is_listed, word_level
 from plainly.engine.vocabulary.meaning import read
 from plainly.engine.vocabulary.occurrences import hard_words, ordinary_words
 from plainly.engine.vocabulary.sense import Sense
+from plainly.engine.vocabulary.term_spans import term_spans
 from plainly.engine.vocabulary.user_dictionary import stored
 
 if TYPE_CHECKING:
     # The analyzer's filters use `term_spans`.
     from plainly.engine.analyzer import Reviewed
 
+__all__ = ["KeyTerm", "propose_key_terms", "term_spans", "word_bank"]
+
 _FEWEST_TERMS, _MOST_TERMS = 5, 12
 _WORDS_PER_TERM = 90
-# A term may be a little under the reader's limit: knowing "energy" is not knowing the topic.
-_EASIEST_TERM = -1.2
+# In years. A term may lie under the reader's limit: to know "energy" is not to know the topic.
+_SLACK = 1.2
+_YOUNG_READER = find_reader(4)
 _POS_WEIGHTS = {"NOUN": 1.0, "ADJ": 0.55, "VERB": 0.5}
 _USES_READ = 12
-_PIECE = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u00ad])+")
-_GAP = re.compile(rf"[ \t\u00a0{HIDDEN}*_]*(?:[-‐‑'’]|\r?\n)?[ \t\u00a0{HIDDEN}*_]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,25 +51,6 @@ class _Use(NamedTuple):
     text: str
 
 
-def term_spans(text: str, terms: Iterable[str]) -> list[tuple[int, int]]:
-    """Where the terms stand in any inflection, case or spelling: in order, and never overlapping."""
-    index = _index(frozenset(terms))
-    if not index:
-        return []
-    pieces, spans, done = list(_PIECE.finditer(text)), [], 0
-    for place, piece in enumerate(pieces):
-        if place < done:
-            continue
-        options = [term for form in _forms(piece[0]) for term in index.get(form, ())]
-        for term in sorted(options, key=len, reverse=True):
-            found = pieces[place : place + len(term)]
-            if _matches(text, found, term):
-                spans.append((piece.start(), found[-1].end()))
-                done = place + len(term)
-                break
-    return spans
-
-
 def propose_key_terms(reviews: Sequence["Reviewed"], reader: Reader) -> list[KeyTerm]:
     """Topic words and two-word terms, best first. A short or very easy text has fewer than five."""
     own, parses = stored().by_form, _parses(reviews)
@@ -76,7 +58,7 @@ def propose_key_terms(reviews: Sequence["Reviewed"], reader: Reader) -> list[Key
     if not size:
         return []
     headings = " ".join(r.block.prose for r in reviews if r.block.role == Role.HEADING)
-    titled = {family(piece) for piece in _PIECE.findall(headings)}
+    titled = {family(piece) for piece in WORD.findall(headings)}
     topic = np.mean([parse.meaning for parse in parses], axis=0)
     found = _group(use for parse in parses for use in _possible_terms(parse))
     scores = {
@@ -84,13 +66,14 @@ def propose_key_terms(reviews: Sequence["Reviewed"], reader: Reader) -> list[Key
         * (1.5 if all(family(word) in titled for word in term.split()) else 1)
         * max(0.2, np.mean([use.parse.meaning @ topic for use in uses]) / (topic @ topic)) ** 0.7
         for term, uses in found.items()
-        if max(hardness(word, reader) for word in term.split()) > _EASIEST_TERM
-        or (" " in term and any(filed_senses(term, own)))
+        if _is_teachable(term, len(uses), reader, own)
     }
     chosen: list[str] = []
     room = min(_MOST_TERMS, max(_FEWEST_TERMS, size // _WORDS_PER_TERM))
-    for term in sorted(scores, key=lambda term: -scores[term]):
-        if len(chosen) < room and scores[term] > 0 and not _is_covered(term, chosen, found):
+    # A word that is used once is seldom the topic, so it only fills out a short list.
+    for term in sorted(scores, key=lambda term: (len(found[term]) == 1, -scores[term])):
+        is_full = len(chosen) >= (room if len(found[term]) > 1 else _FEWEST_TERMS)
+        if not is_full and scores[term] > 0 and not _is_covered(term, chosen, found):
             chosen.append(term)
     return [_key_term(term, found[term], own) for term in chosen]
 
@@ -159,16 +142,34 @@ def _group(uses: Iterable[_Use]) -> dict[str, list[_Use]]:
 
 
 def _base(token: Token) -> str:
-    """ "Bacteria" and "data" are better known than their singulars, and stay as they are."""
+    """Keeps "bacteria" and "data", which are better known than their singulars."""
+    if token.tag == "NNS" and token.lower.endswith(("a", "ae", "species")):
+        return token.lower
+    listed = [base for base, pos in bases(token.lower) if pos == token.pos and is_listed(base)]
+    if token.tag == "NNS" and token.lower.endswith("ves"):
+        return next((base for base in listed if base.endswith(("f", "fe"))), token.lower[:-1])
     base = lemma(token.text, token.pos)
-    return token.lower if token.tag == "NNS" and token.lower.endswith(("a", "ae")) else base
+    return base if is_listed(base) or not is_listed(token.lower) else token.lower
+
+
+def _is_teachable(term: str, count: int, reader: Reader, own: Entries) -> bool:
+    """The more a text uses a word, the easier it may be and still be a key term."""
+    words, is_defined = term.split(), any(filed_senses(term, own))
+    if len(words) > 1 and is_defined:
+        return True
+    if not is_defined and count < len(words) + 1:
+        return False
+    # "Experienced caddie" is only a caddie.
+    if len(words) > 1 and words[0].endswith("ed"):
+        return False
+    is_bookish = any(hardness(word, _YOUNG_READER) > 0 for word in words)
+    slack = _SLACK * (1 + log(count)) if is_bookish else _SLACK
+    return max(hardness(word, reader) for word in words) > -slack
 
 
 def _term_score(term: str, uses: list[_Use], reader: Reader, size: int, own: Entries) -> float:
     words, count = term.split(), len(uses)
     senses = [sense for _, sense in filed_senses(term, own)]
-    if len(words) > 1 and not senses and count < 3:
-        return 0.0
     zipf = min(word_level(word).zipf for word in words) - (len(words) - 1)
     # How many times more often the text uses it than English does, in powers of ten.
     keyness = min(log10(count / size) + 9 - zipf, 3.2)
@@ -208,39 +209,3 @@ def _key_term(term: str, uses: list[_Use], own: Entries) -> KeyTerm:
                 votes[sense] += chance
     best = max(votes, key=lambda sense: votes[sense], default=None)
     return KeyTerm(term, best.definition if best else "", len(uses))
-
-
-@lru_cache(maxsize=100_000)
-def _forms(word: str) -> frozenset[str]:
-    form = normal_form(word)
-    return frozenset({form, *(base for base, _ in bases(form))})
-
-
-@lru_cache(maxsize=8)
-def _index(terms: frozenset[str]) -> dict[str, list[tuple[frozenset[str], ...]]]:
-    """Each term's words as sets of forms, under each form of its first word."""
-    index = defaultdict(list)
-    for term in terms:
-        words = tuple(map(_term_forms, _PIECE.findall(term)))
-        for form in words[0] if words else ():
-            index[form].append(words)
-    return dict(index)
-
-
-def _term_forms(word: str) -> frozenset[str]:
-    """ "Cells" finds "cell", but "building" and "ground" must not find "build" and "grind"."""
-    form = normal_form(word)
-    found = bases(form)
-    is_own_lemma = any(base == form and pos != "NOUN" for base, pos in found)
-    if (form, "NOUN") in found or is_own_lemma:
-        return frozenset({form, *(base for base, pos in found if pos == "NOUN")})
-    return _forms(word)
-
-
-def _matches(text: str, pieces: list[re.Match[str]], term: tuple[frozenset[str], ...]) -> bool:
-    if len(pieces) < len(term):
-        return False
-    joined = all(
-        _GAP.fullmatch(text, a.end(), b.start()) for a, b in zip(pieces, pieces[1:], strict=False)
-    )
-    return joined and all(_forms(p[0]) & forms for p, forms in zip(pieces, term, strict=True))

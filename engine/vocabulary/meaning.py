@@ -101,7 +101,7 @@ def _rows() -> dict[int, int]:
 
 @lru_cache(maxsize=10_000)
 def _vector(text: str) -> Vector:
-    """Stored for the shipped senses. A user's own, or an edited one, costs a pass of the encoder."""
+    """Stored for the shipped senses. Any other costs a pass of the encoder."""
     row = _rows().get(text_key(text))
     if row is None:
         return shared_parser().parse(text).meaning

@@ -1,4 +1,4 @@
-"""How often words stand side by side in edited English, which tells a set phrase from a free one."""
+"""How often words stand side by side in the corpora, which tells set phrases from free ones."""
 
 import zlib
 from array import array
@@ -28,7 +28,7 @@ def _table() -> tuple["array[int]", bytes]:
 
 
 def uses(first: str, second: str = "") -> float:
-    """About how often the corpora hold a word, or a pair, named as by `family`. Once counts as 0."""
+    """About how often the corpora hold a word or a pair, named by `family`. Once counts as 0."""
     keys, counts = _table()
     key = pair_key(first, second)
     place = bisect_left(keys, key)

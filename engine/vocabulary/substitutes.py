@@ -11,10 +11,10 @@ from plainly.engine.vocabulary.meaning import Reading
 from plainly.engine.vocabulary.usage import usage_score
 
 # A wrong swap is worse than none, so the senses that list a substitute must be this likely.
-_SURE = 0.7
-_SURE_IF_ATTESTED = 0.45
+_SURE = 0.75
+_SURE_IF_ATTESTED = 0.5
 _LATER_CHOICE = 0.45
-_CLEARLY_EASIER = 1.0
+_CLEARLY_EASIER = 0.6
 
 
 def substitutes(
@@ -24,6 +24,8 @@ def substitutes(
     if not reading.same_pos or _is_named(parse, token) or _is_in_term(parse, token, own):
         return []
     trusted = reading.head in own
+    if not trusted and _is_label(parse, token):
+        return []
     limit = max(0.0, hardness(token.lower, reader) - _CLEARLY_EASIER)
     ranked = []
     for substitute, (chance, place) in _candidates(reading).items():
@@ -55,6 +57,17 @@ def _is_in_term(parse: Parse, token: Token, own: Entries) -> bool:
         if len(pair) == 2 and any(filed_senses(f"{pair[0].text} {pair[1].text}", own)):
             return True
     return False
+
+
+def _is_label(parse: Parse, token: Token) -> bool:
+    """A noun that describes another ("policy changes"), or is numbered or abbreviated, is fixed."""
+    if token.pos != "NOUN":
+        return False
+    following = parse.tokens[token.index + 1 : token.index + 3]
+    marks = [t for t in following if t.text != "("][:1]
+    is_numbered = any(t.pos == "NUM" or (t.pos == "PROPN" and t is not following[0]) for t in marks)
+    is_paired = bool(following) and following[0].pos == "NOUN" and following[0].head != token.index
+    return token.relation == "compound" or is_numbered or is_paired
 
 
 def _is_named(parse: Parse, token: Token) -> bool:

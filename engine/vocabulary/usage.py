@@ -13,6 +13,8 @@ _LINKING = frozenset({"ADP", "SCONJ", "PART"})
 _SET_USES, _SET_ATTRACTION = 3, 15
 # A word governs a preposition if that follows this share of its uses.
 _GOVERNED_SHARE = 0.07
+# These can add a place or a time to anything.
+_LOOSE = frozenset({"in", "at", "during", "after", "by"})
 
 
 def usage_score(parse: Parse, token: Token, substitute: str) -> float | None:
@@ -25,14 +27,20 @@ def usage_score(parse: Parse, token: Token, substitute: str) -> float | None:
             ((word, name), (parts[-1], name)) if follows else ((name, word), (name, parts[0]))
         )
         was, now = uses(*old), uses(*new)
-        if neighbour.pos in _LINKING:
-            if follows and not _takes_link(was / max(uses(word), 1), now, uses(parts[-1])):
+        if neighbour.pos in _LINKING and name != "than":
+            share, least = was / max(uses(word), 1), _GOVERNED_SHARE * (3 if name in _LOOSE else 1)
+            is_governed = follows and share > least and not (token.voice and name == "by")
+            # "Composed of" can be "made of", but "emphasis on" cannot be "importance on".
+            if is_governed and now <= uses(parts[-1]) * share / 14:
                 return None
         elif neighbour.pos in _CONTENT and _are_related(token, neighbour):
             is_set = was >= _SET_USES and attraction(*old) > _SET_ATTRACTION
-            if is_set and now < was / 10:
+            # A rare substitute may be absent from the corpus by chance.
+            expected = was * uses(parts[-1] if follows else parts[0]) / max(uses(word), 1)
+            is_missed = was >= _SET_USES and not now and expected > 2 * _SET_USES
+            if (is_set and now < was / 8) or is_missed:
                 return None
-            if _is_compound(token, neighbour) and not now:
+            if _is_compound(token, neighbour) and now < max(was, _SET_USES):
                 return None
             score += log(1 + min(now, 20)) / 3
     return score
@@ -45,11 +53,6 @@ def _neighbours(parse: Parse, token: Token) -> Iterator[Token]:
             index += step
         if 0 <= index < len(parse.tokens):
             yield parse.tokens[index]
-
-
-def _takes_link(share: float, now: float, total: float) -> bool:
-    """ "Composed of" can be "made of", but "emphasis on" cannot be "importance on"."""
-    return share < _GOVERNED_SHARE or (now > 0 and now / total > share / 12)
 
 
 def _are_related(token: Token, other: Token) -> bool:

@@ -25,7 +25,7 @@ def lemmas(word: str) -> tuple[str, ...]:
 
 
 def held_out(word: str) -> bool:
-    """Whether no rating of the word's difficulty is trained on: 15% of lemmas, with all their forms."""
+    """Whether training sees no rating of the word's difficulty: 15% of lemmas, in all forms."""
     family = min(lemmas(american(word)) or [american(word)], key=len)
     return zlib.crc32(family.encode()) % 100 < 15
 
