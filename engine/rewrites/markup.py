@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from plainly.engine.text.blocks import HIDDEN, OPAQUE
 
@@ -21,8 +22,14 @@ _TAG_NAME = re.compile(r"</?(\w+)")
 # An escape, and the word joiner that typesetters put before a dash.
 _LEADING = frozenset({"\\", "\u2060"})
 
-Wrapper = tuple[str, str]
-"""The marks before and after emphasised or linked words."""
+
+class Wrapper(NamedTuple):
+    """The marks before and after emphasised or linked words."""
+
+    opener: str
+    closer: str
+    number: int
+    """Keeps two stretches of the same style from running into one."""
 
 
 @dataclass(slots=True)
@@ -140,13 +147,13 @@ def _pair(marks: list[_Mark], cells: list[Cell]) -> None:
 def _attach(marks: list[_Mark], cells: list[Cell]) -> None:
     wrappers: tuple[Wrapper, ...] = ()
     done = 0
-    for mark in marks:
+    for number, mark in enumerate(marks, 1):
         for cell in cells[done : mark.position]:
             cell.wrappers = wrappers
         done = mark.position
         before = cells[done - 1] if done else None
         if mark.closer:
-            wrappers = (*wrappers, (mark.text, mark.closer))
+            wrappers = (*wrappers, Wrapper(mark.text, mark.closer, number))
         elif mark.closes:
             wrappers = wrappers[:-1]
         elif done < len(cells) and (before is None or before.is_space or mark.text in _LEADING):

@@ -73,7 +73,8 @@ def _write(
 
 def _copied(cell: Cell, text: str) -> _Written:
     """A repeat has the emphasis of its original, but not its link, note or line break."""
-    emphasis = tuple(w for w in cell.wrappers if not w[0].startswith(("[", "<a")))
+    styles = (w for w in cell.wrappers if not w.opener.startswith(("[", "<a")))
+    emphasis = tuple(style._replace(number=-style.number) for style in styles)
     if cell.is_space and len(text.strip("\n")) != 1:
         return _Written(" ", emphasis)
     return _Written("\\" * (cell.lead == "\\") + text, emphasis)
@@ -134,8 +135,8 @@ def _shared(one: tuple[Wrapper, ...], other: tuple[Wrapper, ...]) -> tuple[Wrapp
 
 def _change(current: tuple[Wrapper, ...], wanted: tuple[Wrapper, ...]) -> str:
     depth = len(_shared(current, wanted))
-    closing = [closer for _, closer in reversed(current[depth:])]
-    return "".join([*closing, *(opener for opener, _ in wanted[depth:])])
+    closing = [wrapper.closer for wrapper in reversed(current[depth:])]
+    return "".join([*closing, *(wrapper.opener for wrapper in wanted[depth:])])
 
 
 def _agreement(one: str, other: str) -> int:

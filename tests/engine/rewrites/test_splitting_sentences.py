@@ -75,8 +75,8 @@ def test_a_reason_or_a_contrast_survives_as_a_connective(text, expected):
     The storm destroyed the only bridge. This left the village without food for days.
     She walked along the beach, collecting shells for her little brother.
     She walked along the beach. She collected shells for her little brother.
-    Built in 1850, the bridge still carries trains across the river.
-    The bridge was built in 1850. The bridge still carries trains across the river.
+    Built in 1850, the bridges still carry trains across the river.
+    The bridges were built in 1850. They still carry trains across the river.
     The storm damaged many buildings, including the school and the old church.
     The storm damaged many buildings. These included the school and the old church.
 """)
