@@ -12,14 +12,12 @@ from tqdm import tqdm
 from plainly.cli.console import BAD_INPUT, complain
 from plainly.cli.listing import print_findings, print_json, print_summaries
 from plainly.engine.advice import above_level
-from plainly.engine.batch import Failure, check_files, find_documents
+from plainly.engine.batch import Failure, check_document, check_files, find_documents
 from plainly.engine.document import DocumentError, document_from_bytes
 from plainly.engine.options import Options
 from plainly.engine.report import Report
-from plainly.engine.reporting import build_report
 from plainly.engine.storage.settings import read_settings
 from plainly.engine.tables import write_csv
-from plainly.engine.text.layout import Layout, Markup
 
 STANDARD_INPUT = "-"
 TOO_HARD = 1
@@ -69,6 +67,4 @@ def _check_standard_input(options: Options, lines: bool) -> Report | Failure:
         document = document_from_bytes(sys.stdin.buffer.read() if sys.stdin else b"", "input.txt")
     except DocumentError as error:
         return Failure(STANDARD_INPUT, str(error))
-    if lines:
-        document = replace(document, layout=Layout(Markup.LINES))
-    return replace(build_report(document, options), path=STANDARD_INPUT)
+    return check_document(STANDARD_INPUT, document, options, lines)

@@ -8,7 +8,8 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from plainly.engine.document import READABLE, DocumentError, open_document
+from plainly.engine.crash_log import log_error, log_path
+from plainly.engine.document import READABLE, Document, DocumentError, open_document
 from plainly.engine.options import Options
 from plainly.engine.report import Report
 from plainly.engine.reporting import build_report
@@ -58,9 +59,20 @@ def check_file(path: str | Failure, options: Options, lines: bool = False) -> Re
             document = open_document(path)
     except DocumentError as error:
         return Failure(path, str(error))
+    return check_document(path, document, options, lines)
+
+
+def check_document(
+    name: str, document: Document, options: Options, lines: bool
+) -> Report | Failure:
     if lines:
         document = replace(document, layout=Layout(Markup.LINES))
-    return replace(build_report(document, options), path=path)
+    try:
+        return replace(build_report(document, options), path=name)
+    except Exception as error:  # One file must not cost the results of the others.
+        log_error(error)
+        cause = type(error).__name__
+        return Failure(name, f"It could not be analysed ({cause}). Details are in {log_path()}.")
 
 
 def check_files(

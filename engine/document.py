@@ -129,7 +129,7 @@ class Document:
 def open_document(path: str | os.PathLike[str]) -> Document:
     """Raises only DocumentError."""
     file = Path(path)
-    return replace(document_from_bytes(_read_file(file), file.name), path=file)
+    return replace(document_from_bytes(read_file(file), file.name), path=file)
 
 
 def document_from_bytes(data: bytes, name: str) -> Document:
@@ -163,7 +163,7 @@ def _extension(path: Path) -> str:
     return _SAME_AS.get(extension, extension)
 
 
-def _read_file(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):

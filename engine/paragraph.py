@@ -13,7 +13,7 @@ from plainly.engine.measures.splitting import Splitting, score_splitting
 from plainly.engine.syntax.parser import parse_all
 from plainly.engine.syntax.passives import Passive, find_passives
 from plainly.engine.syntax.tree import Parse, Token
-from plainly.engine.text.blocks import Block, Role
+from plainly.engine.text.blocks import HIDDEN, Block, Role
 from plainly.engine.text.prose import Prose
 from plainly.engine.text.sentences import ends_sentence, sentence_spans
 
@@ -107,7 +107,21 @@ def _divide(block: Block) -> list[Prose]:
 def _source_span(block: Block, prose: Prose) -> tuple[int, int]:
     if block.role == Role.LINE:
         return 0, len(block.source)
-    return prose.span(0, len(prose.text))
+    start, end = prose.span(0, len(prose.text))
+    return _past_markup(block, start - 1, -1) + 1, _past_markup(block, end, 1)
+
+
+def _past_markup(block: Block, first: int, step: int) -> int:
+    """Markup that clings to a sentence, such as the stars of emphasis, belongs to it."""
+    place, inside = first, range(len(block.masked))
+    while place in inside and block.masked[place] == HIDDEN and block.source[place] != "\n":
+        place += step
+    is_apart = place not in inside or block.source[place].isspace()
+    return (
+        place
+        if is_apart and (place == first or not block.source[place - step].isspace())
+        else first
+    )
 
 
 def _is_fragment(block: Block, sentences: Sequence[MeasuredSentence]) -> bool:

@@ -18,7 +18,6 @@ _PAUSE_MS = 110
 class LiveAnalysis(QObject):
     updated = Signal()
     edited = Signal()
-    applied = Signal()
     failed = Signal(str)
 
     def __init__(self, editor: Editor, options: Options) -> None:
@@ -57,6 +56,10 @@ class LiveAnalysis(QObject):
         self._worker.forget_findings()
         self._restart(0)
 
+    def catch_up(self) -> None:
+        """Analyses the last edit now, without waiting for more typing."""
+        self._pause.start(0)
+
     def stop(self) -> None:
         self._pause.stop()
         self._revision += 1
@@ -87,8 +90,7 @@ class LiveAnalysis(QObject):
             return False
         span = self.drift.span(block.start + suggestion.start, block.start + suggestion.end)
         self.editor.replace(*span, suggestion.replacement)
-        self.applied.emit()
-        self._pause.start(0)
+        self.catch_up()
         return True
 
     def _blank(self) -> Snapshot:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QSizePolicy,
     QToolBar,
+    QToolButton,
     QWidget,
 )
 
@@ -190,6 +191,8 @@ class Menus:
     def _toolbar(self, bar: QToolBar) -> None:
         preferences = self._window.preferences
         bar.setMovable(False)
+        for overflow in bar.findChildren(QToolButton):
+            overflow.setAccessibleName("More tools")
         bar.setIconSize(QSize(16, 16))
         bar.toggleViewAction().setVisible(False)
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)

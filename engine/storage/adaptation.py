@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from plainly.engine.document import Document, DocumentError, _read_file, document_from_bytes
+from plainly.engine.document import Document, DocumentError, document_from_bytes, read_file
 from plainly.engine.formats.atomic import write_atomically
 from plainly.engine.readers import Reader, find_reader
 from plainly.engine.text.layout import Layout, Markup
@@ -91,7 +91,7 @@ def from_json(stored: Any) -> Adaptation:
 
 
 def open_adaptation(path: Path) -> Adaptation:
-    return from_json(parse_json(_read_file(path)))
+    return from_json(parse_json(read_file(path)))
 
 
 def save_adaptation(adaptation: Adaptation, path: Path) -> None:

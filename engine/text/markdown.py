@@ -20,6 +20,8 @@ _FRONT_MATTER = re.compile(
     r"|\+\+\+\n(?:.*\n)*?\+\+\+)[ \t]*(?:\n|\Z)"
 )
 _CONTAINERS = {"heading": Role.HEADING, "list_item": Role.LIST_ITEM, "table": Role.TABLE_CELL}
+# Keyboards that type "#" with Alt often give the space after it as a no-break space.
+_TYPED_NO_BREAK_SPACE = re.compile("^(#{1,6})\u00a0", re.MULTILINE)
 _TASK_BOX = re.compile(r"\[[ xX]\] +")
 _CELL = re.compile(r"(?:\\\||[^|])+")
 _UNSHOWN_HTML = re.compile(r"<(?:!|\?|script|style|pre|textarea)", re.IGNORECASE)
@@ -32,6 +34,7 @@ def markdown_blocks(text: str) -> Iterator[Block]:
         yield _code(text, 0, skipped)
     # markdown-it would take these two for a line end and a bad character, and shift offsets.
     body = text[skipped:].replace("\r", " ").replace("\0", " ")
+    body = _TYPED_NO_BREAK_SPACE.sub(r"\1 ", body)
     lines = body.split("\n")
     starts = list(accumulate((len(line) + 1 for line in lines), initial=skipped))
     env: dict[str, dict[str, object]] = {}

@@ -130,10 +130,8 @@ def _full_stop_ends(before: str, word: str, openers: str) -> bool:
     if before == "I" or before.lower() in {"etc", "a.m", "p.m"}:
         # These end sentences far more often than they stand before a name.
         return word[:1].isupper() and not (
-            (len(word) == 1
-            and word not in _STARTERS)
-            or (before[1:2] == "."
-            and ((word.isupper() and len(word) > 1) or word.endswith("day")))
+            (len(word) == 1 and word not in _STARTERS)
+            or (before[1:2] == "." and ((word.isupper() and len(word) > 1) or word.endswith("day")))
         )
     if _is_abbreviation(before):
         return _opens(word, openers) and not (len(before) == 1 and word == "A")

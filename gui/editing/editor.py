@@ -147,8 +147,9 @@ class Editor(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if shift and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            # Qt would insert a line separator, which other programs show as rubbish.
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if shift and is_enter and self.markup != Markup.STYLED:
+            # Qt would insert a line separator, which only a Word file has a place for.
             event.setModifiers(Qt.KeyboardModifier.NoModifier)
         super().keyPressEvent(event)
 

@@ -192,8 +192,9 @@ class FileCommands(QObject):
                 self._editor, f"“{path.name}” was not saved.", detail, "Save elsewhere…", "Cancel"
             )
             return answer != "Cancel" and self.save_as()
-        if suffix in _TEXT_MARKUPS and work.original.layout.markup in _TEXT_MARKUPS.values():
-            work.original = replace(work.original, layout=Layout(_TEXT_MARKUPS[suffix]))
+        markup = _TEXT_MARKUPS.get(suffix)
+        if markup and work.original.layout.markup in set(_TEXT_MARKUPS.values()) - {markup}:
+            work.original = replace(work.original, layout=Layout(markup))
         self.disk.follow(path)
         work.mark_saved(path)
         self.history.wrote(path)

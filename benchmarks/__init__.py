@@ -1,0 +1,1 @@
+"""Measures speed and safety. See docs/performance.md."""

@@ -1,0 +1,1 @@
+"""Figures for the parser and for sentence boundaries."""
