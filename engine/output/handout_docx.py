@@ -150,7 +150,7 @@ def _table(
     for column, share in zip(table.columns, shares, strict=True):
         column.width = Pt(share * style.text_area[0])
     for number, cells in enumerate(rows):
-        row = table.add_row()
+        row, is_last = table.add_row(), number == len(rows) - 1
         properties = row._tr.get_or_add_trPr()
         if all(len(run.text) < 500 for runs in cells for run in runs):
             properties.append(OxmlElement("w:cantSplit"))
@@ -159,7 +159,8 @@ def _table(
         for cell, runs in zip(row.cells, cells, strict=True):
             layout = cell.paragraphs[0].paragraph_format
             layout.line_spacing, layout.space_before, layout.space_after = 1, Pt(4), Pt(4)
-            layout.keep_with_next = number < min(2, len(rows) - 1)
+            # Neither end of a table stands alone on a page.
+            layout.keep_with_next = not is_last and (number < 2 or number >= len(rows) - 3)
             _write(cell.paragraphs[0], runs, size)
     # Word joins tables that touch, and leaves no room under one.
     gap = document.add_paragraph().paragraph_format

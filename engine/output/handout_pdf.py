@@ -180,12 +180,17 @@ def _table(
         ("TOPPADDING", *everywhere, 4),
         ("BOTTOMPADDING", *everywhere, 7),
     ]
-    table = Table(rows, widths, style=commands, spaceAfter=style.type_size)
-    table.wrap(*style.text_area)
-    # Rows stay whole under a repeated first row, unless one is too tall for that.
+    Table(rows, widths, style=commands).wrap(*style.text_area)
     cells = [cell for row in rows for cell in row if isinstance(cell, Paragraph)]
-    if max(cell.height for cell in cells) < 0.4 * style.text_area[1]:
-        table.repeatRows = 1
-    else:
-        table.splitInRow = 1
-    return table
+    tallest = max(cell.height for cell in cells) / style.text_area[1]
+    # Where they are low enough, rows stay whole under a repeated first row, and none at either
+    # end stands alone on a page.
+    return Table(
+        rows,
+        widths,
+        style=commands,
+        spaceAfter=style.type_size,
+        repeatRows=int(tallest < 0.4),
+        splitInRow=int(tallest >= 0.4),
+        rowSplitRange=(2, -2) if len(rows) > 5 and tallest < 0.15 else None,
+    )

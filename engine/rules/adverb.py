@@ -41,7 +41,8 @@ _NOT_MANNER = frozenset(
     similarly differently accordingly consequently additionally alternatively equally correctly
     incorrectly wrongly rightly falsely properly accidentally deliberately simultaneously
     increasingly temporarily permanently naturally personally explicitly consistently slightly
-    fully basically literally essentially undoubtedly honestly frankly""".split()
+    fully basically literally essentially undoubtedly honestly frankly invariably
+    involuntarily""".split()
 )
 
 
@@ -91,6 +92,9 @@ def _intensifier(
     if any(
         token.lower == adverb.lower for token in sentence.parse.children(word) if token != adverb
     ):
+        return
+    # "The very old" names a group.
+    if word.pos == "ADJ" and word.relation != "amod" and sentence.parse.children(word, "det"):
         return
     # In a question, "really" asks whether it is so.
     if adverb.lower in {"really", "truly"} and (asks(sentence.parse) or word.lower == "up"):

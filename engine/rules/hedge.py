@@ -9,7 +9,7 @@ from plainly.engine.inflection import lemma
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.report import Finding
 from plainly.engine.rules.base import Profile, Rule
-from plainly.engine.rules.mending import asks, cut, is_negated, neighbours, swap
+from plainly.engine.rules.mending import asks, cut, is_negated, neighbours
 from plainly.engine.rules.style_tables import style_table
 from plainly.engine.syntax.tree import Parse, Token
 
@@ -17,9 +17,8 @@ _WHY = {
     "hedge": "softens the claim. If you are sure, say it straight; if not, keep it.",
     "doubt": "leaves room for doubt. Keep it if the doubt is real.",
     "filler": "is a filler here. The sentence says the same without it.",
-    "wordy": "takes several words to do the work of one.",
 }
-_LEAST_STRICTNESS = {"wordy": -2, "filler": -2, "hedge": 0, "doubt": 1}
+_LEAST_STRICTNESS = {"filler": -2, "hedge": 0, "doubt": 1}
 # With other verbs "just" may mean "a moment ago" or "only".
 _FEELINGS = frozenset("want wish think feel need know love hate wonder seem hope keep".split())
 _QUANTITIES = frozenset("few little much many more less lot bit so enough".split())
@@ -29,7 +28,6 @@ class _Phrase(NamedTuple):
     words: tuple[str, ...]
     kind: str
     use: str
-    replacement: str
 
 
 def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
@@ -47,10 +45,7 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
                 and (after.lower, after.relation) == ("that", "mark")
             ):
                 last = after
-            if phrase.replacement:
-                fixes = swap(paragraph, sentence, first, last, phrase.replacement)
-            else:
-                fixes = cut(paragraph, sentence, first, last)
+            fixes = cut(paragraph, sentence, first, last)
             yield Finding("hedge", start, end, message, phrase.kind, fixes)
 
 
@@ -203,11 +198,6 @@ def _is_idle_just(parse: Parse, first: Token, last: Token) -> bool:
     return word.lower in {"so", "too", "really", "very"} and second.pos == "ADJ"
 
 
-def _is_purpose(parse: Parse, first: Token, last: Token) -> bool:
-    """Not "put the files in order to save time"."""
-    return first.relation == "mark"
-
-
 def _is_short_reply(parse: Parse, last: Token) -> bool:
     """In "Of course she did" and "Perhaps I am", the phrase is the point."""
     following = parse.tokens[last.index + 1 : last.index + 5]
@@ -223,13 +213,11 @@ def _in_wh_clause(parse: Parse, token: Token) -> bool:
 
 _USES: dict[str, Callable[[Parse, Token, Token], bool]] = {
     "adverb": _is_adverb,
-    "always": lambda parse, first, last: not parse.text.startswith(" of", last.end),
     "aside": _is_aside,
     "degree": _is_degree,
     "just": _is_idle_just,
     "opening": _is_opening,
     "opinion": _is_opinion,
-    "purpose": _is_purpose,
     "softener": _is_softener,
     "verb": _is_with_verb,
 }
@@ -239,8 +227,8 @@ _USES: dict[str, Callable[[Parse, Token, Token], bool]] = {
 def _phrases() -> dict[str, list[_Phrase]]:
     """By first word, longest first."""
     found = [
-        _Phrase(tuple(phrase.split()), kind, use, "".join(replacement))
-        for kind, use, phrases, *replacement in style_table("hedges")
+        _Phrase(tuple(phrase.split()), kind, use)
+        for kind, use, phrases in style_table("hedges")
         for phrase in phrases.split(", ")
     ]
     by_word: dict[str, list[_Phrase]] = {}

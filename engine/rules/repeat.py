@@ -25,7 +25,7 @@ _UNNOTICED = frozenset(
     mean try call find other same more most less least many much few several such own first second
     third last next new old good well only even just also very then there here now when where how
     why never ever always again back away down about around still once often else sometimes right
-    thing time year month week day hour minute people percent cent""".split()
+    already former thing time year month week day hour minute people percent cent""".split()
 )
 _POINTERS = frozenset("too also again as or than if from that this those these really — --".split())
 _CLASSIFYING = ("al", "ic", "ary", "ar", "an", "ern", "ed")

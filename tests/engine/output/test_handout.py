@@ -209,3 +209,11 @@ def test_a_paragraph_of_many_pages_is_printed_whole():
     text = "The cat sat on a mat by the door. " * 400
     handout = compose_handout(Document(text), text, [], find_reader(3), [], HandoutStyle())
     assert printed(handout, ".pdf").count("cat") == 400
+
+
+@pytest.mark.parametrize("size", [10, 14, 36])
+@pytest.mark.parametrize("length", [3, 25, 300])
+def test_a_long_word_bank_runs_over_pages_whole(size, length):
+    glossary = [(f"term{n}", "a meaning " * (length if n in {0, 11} else 2)) for n in range(12)]
+    whole = printed(compose("Ice melts.", glossary=glossary, type_size=size), ".pdf")
+    assert all(term in whole for term, _ in glossary)

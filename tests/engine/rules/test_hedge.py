@@ -19,8 +19,6 @@ from tests.engine.rules.style_checks import findings, fixed, marked
         ("It was a rather odd idea.", "It was an odd idea."),
         ("I just want to go home.", "I want to go home."),
         ("It should be noted that prices rose.", "Prices rose."),
-        ("Due to the fact that it rained, we left.", "Because it rained, we left."),
-        ("She left early in order to catch the train.", "She left early to catch the train."),
     ],
 )
 def test_the_fix_mends_capitals_commas_and_articles(text, after):
