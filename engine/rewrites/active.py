@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding, Suggestion
-from plainly.engine.rewrites.doer import Doer, agent_of, named_doer, typed_doer
+from plainly.engine.rewrites.doer import Doer, named_doer, typed_doer
 from plainly.engine.rewrites.draft import Pieces, letters, new, plain_text
 from plainly.engine.rewrites.passive_clauses import rearranged
 from plainly.engine.rewrites.phrases import view_of
@@ -59,7 +59,8 @@ def _with_doer(
     sentence, passive = found
     view = view_of(paragraph, sentence)
     # The parser sometimes misses the doer, and the sentence must not end up with two.
-    if agent_of(view.parse, passive) or view.word(passive.verb.index + 1) == "by":
+    parts = [part for obj in view.children(passive.verb, "obj") for part in view.children(obj)]
+    if passive.agent or any(view.has_child(part, "case", {"by"}) for part in parts):
         return None
     pieces = rearranged(view, passive.verb, doer)
     if not pieces:

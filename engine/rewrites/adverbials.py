@@ -38,9 +38,9 @@ def adverbial_cuts(view: View) -> Iterator[Cut]:
             continue
         host, end = view.tokens[verb.head], clause.body[-1].index + 1
         trust = 0.6 if clause.conjunction in _TIME else 0.8
-        if verb.index > host.index:
+        if clause.start > host.index:
             yield Cut(view.tokens[clause.start], trust, _trailing(view, host, clause))
-        elif view.word(end) == "," and end + 1 < view.stop:
+        elif view.word(end) == "," and end < host.index < view.stop:
             yield Cut(view.tokens[end + 1], trust, _leading(view, host, clause))
 
 
@@ -68,6 +68,8 @@ def _trailing(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
     link = _trailing_link(view, host, clause, has_comma)
     second = view.keep(view.tokens[body[0].index : scope.end])
     if link.startswith("this"):
+        if is_reporting(trimmed(first)[-1]):
+            return ()
         return divide(view, scope, first, [], [*new(link), *second])
     return divide(view, scope, first, new(link), second) if link else ()
 
@@ -104,7 +106,9 @@ def _time_link(view: View, host: Token, clause: _Clause, has_comma: bool) -> str
     is_over = finite.tag == "VBD"
     if word == "after" and view.word(clause.start - 1) not in TIMES | {"shortly", "soon", "long"}:
         is_news = finite.lower in HAVE and finite is not host
-        if (is_over or is_news) and not view.children(host, "xcomp", "ccomp"):
+        # A purpose at the end may belong to the main clause.
+        is_closed = has_comma or not any(token.tag == "TO" for token in clause.body)
+        if (is_over or is_news) and is_closed and not view.children(host, "xcomp", "ccomp"):
             return "this was after" if is_over else "this comes after"
     if has_comma and is_over and word == "until":
         return "this lasted until"

@@ -37,6 +37,8 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
         other, "nmod:poss"
     )
     is_role = is_person(view, other) and other.pos == "NOUN" and noun.pos == "PROPN"
+    # "Is head of the school" needs no article, but "is retired nurse" does.
+    is_role = is_role and not has_any(aside.tokens[:2], {"former", "retired", "veteran", "then"})
     if number is None or not (is_described or is_role) or noun.pos not in {"NOUN", "PROPN"}:
         return ()
     if view.children(noun, "conj") or len(view.children(noun, "appos")) > 1:

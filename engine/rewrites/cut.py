@@ -58,6 +58,8 @@ def find_aside(view: View, head: Token, scope: Scope | None) -> Aside | None:
     if tokens[-1].index + 1 < scope.end and not view.is_unbroken(head):
         return None
     tokens = trimmed(view.tokens[tokens[0].index : min(tokens[-1].index + 1, scope.end)])
+    if not tokens:
+        return None
     start, end = tokens[0].index, tokens[-1].index + 1
     opener, closer = view.word(start - 1), view.word(end)
     if view.depths[start] or start < 2 or (opener != "," and not is_dash(view, start - 1)):

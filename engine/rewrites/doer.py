@@ -2,22 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from plainly.engine.rewrites.draft import Pieces, has_sentence_capital, new
 from plainly.engine.rewrites.phrases import DATES, TIMES, View, has_any, trimmed, word_count
 from plainly.engine.rewrites.reference import AS_SUBJECT, number_of
-from plainly.engine.rewrites.verbs import FINITE, Number, base_form
+from plainly.engine.rewrites.verbs import Number, base_form
 from plainly.engine.syntax.parser import parse
 from plainly.engine.syntax.passives import Passive
-from plainly.engine.syntax.tree import Parse, Token
+from plainly.engine.syntax.tree import Token
 
-# "By hand" and "by 5 percent" say how, or how much, and not who.
-_MANNERS = frozenset(
-    """hand chance accident mistake default design name nature means way far contrast definition
-    force air sea rail road mail post phone email car bus train boat ship plane wagon truck horse
-    foot age sex gender size type percent cent % half factor margin points votes itself themselves
-    himself herself""".split()
-)
 _STILL_THE_DOER = frozenset(
     "who whom whose which that of such including rather instead not like than".split()
 )
@@ -26,8 +20,8 @@ _TAKING_FROM = frozenset(
     bring send buy borrow extract isolate bar block shield hide steal release free expel drive
     import transfer move carry make build form launch fire view observe absorb withdraw""".split()
 )
-_GIVEN = frozenset("given awarded granted offered paid denied refused asked told".split())
-_WORKS = frozenset("book novel poem story painting picture song play film report letter".split())
+# "By our standards" names no doer.
+_MEASURES = frozenset("standard standards definition measure measures criteria".split())
 _LONGEST = 24
 
 
@@ -41,23 +35,9 @@ class Doer:
     """The tokens of the "by" phrase."""
 
 
-def agent_of(parse: Parse, passive: Passive) -> Token | None:
-    """The head of the "by" phrase that names the doer, and not a date, a means or an amount."""
-    view, verb = View(parse), passive.verb
-    verbs = [verb, *(t for t in view.children(verb, "conj") if t.index == verb.index + 2)]
-    parts = [part for each in verbs for part in view.children(each, "obl")]
-    # In "was given a prize by the judges", the parser may take them for the prize's authors.
-    for gift in view.children(verb, "obj") if verb.lower in _GIVEN else ():
-        parts += view.children(gift, "nmod") if gift.lower not in _WORKS else []
-    for part in parts:
-        if view.has_child(part, "case", {"by"}) and _can_act(view, part):
-            return part
-    return None
-
-
 def named_doer(view: View, passive: Passive) -> Doer | None:
-    agent = agent_of(view.parse, passive)
-    if agent is None:
+    agent = passive.agent
+    if agent is None or agent.lower in _MEASURES:
         return None
     phrase = _without_circumstances(view, _with_strays(view, passive.verb, agent), agent)
     words = phrase[1:]
@@ -68,10 +48,12 @@ def named_doer(view: View, passive: Passive) -> Doer | None:
     if (
         word_count(words) > _LONGEST
         or not view.is_balanced(phrase)
-        or has_any(words, {"by", ";", "than", "..."})
+        or has_any(words, {"by", ";", ":", "than", "...", "where", "when"})
     ):
         return None
-    if words[-1].pos == "PUNCT" and words[-2].text in ",.!?":
+    if words[0].lower in {"such", "so"} and has_any(words, {"that"}):
+        return None
+    if words[-1].pos == "PUNCT" and view.word(words[-1].index - 1) in ",.!?":
         return None
     end, pieces = phrase[-1].index + 1, in_case(view, words, agent, AS_SUBJECT)
     following = view.tokens[end : view.stop]
@@ -80,8 +62,19 @@ def named_doer(view: View, passive: Passive) -> Doer | None:
     if has_aside(view, words):
         pieces += new(",")
         end += view.word(end) == "," and view.word(end + 1) in {"in", "on", "at", "to", "for", "as"}
-    is_particular = agent.pos in {"PROPN", "PRON"}
-    return Doer(pieces, number_of(view, agent), is_particular, range(phrase[0].index, end))
+    is_particular = agent.pos == "PRON" or not agent.text[0].islower()
+    start = phrase[0].index - (view.word(phrase[0].index - 1) == ",")
+    return Doer(pieces, _number(view, agent, words), is_particular, range(start, end))
+
+
+def _number(view: View, agent: Token, words: Sequence[Token]) -> Number | None:
+    """None where "and" may join two doers, or may be part of one name."""
+    opening = list(takewhile(lambda token: token.pos != "ADP", words))
+    number, is_joined = number_of(view, agent), has_any(opening, {"and"})
+    is_one_name = (
+        is_joined and words[-1].text == ")" and view.tokens[words[-1].index - 1].text.isupper()
+    )
+    return None if is_one_name or (is_joined and number is Number.ONE) else number
 
 
 def typed_doer(answer: str) -> Doer | None:
@@ -125,21 +118,11 @@ def has_aside(view: View, tokens: Sequence[Token]) -> bool:
     commas = [t.index for t in tokens if t.text == "," and view.depths[t.index] == depth]
     if not commas:
         return False
+    if any(view.word(comma + 1) in {"who", "which", "whose"} for comma in commas):
+        return True
     last = view.tokens[commas[-1] + 1 : tokens[-1].index + 1]
     heads = {t.base_relation for t in last if t.head < commas[-1] and t.pos != "PUNCT"}
     return bool(heads) and "conj" not in heads
-
-
-def _can_act(view: View, agent: Token) -> bool:
-    if agent.pos in {"VERB", "ADV", "SYM"} or (
-        agent.pos == "NUM" and not view.children(agent, "nmod")
-    ):
-        return False
-    is_bare = not view.children(agent, "det", "amod", "compound", "nmod:poss")
-    is_amount = bool(view.children(agent, "nummod")) or agent.lower in {"factor", "margin"}
-    if agent.lower in _MANNERS and (is_bare or is_amount):
-        return False
-    return agent.lower not in TIMES
 
 
 def _with_strays(view: View, verb: Token, agent: Token) -> Sequence[Token]:
@@ -147,6 +130,8 @@ def _with_strays(view: View, verb: Token, agent: Token) -> Sequence[Token]:
     phrase = view.phrase(agent)
     end = phrase[-1].index + 1
     is_origin = view.word(end) == "from" and base_form(verb) not in _TAKING_FROM
+    places = {"at", "in"} if base_form(verb) in {"lead", "head"} else {"at"}
+    is_origin |= view.word(end) in places and bool(view.children(agent, "flat"))
     start = end + (view.word(end) == ",")
     if is_origin or view.word(start) in {"including", "such"}:
         head = view.tokens[view.tokens[start].head]
@@ -188,6 +173,8 @@ def _goes_on(view: View, following: Sequence[Token]) -> bool:
     words = trimmed(following)
     if not words:
         return False
+    if any(t.lower == "by" and view.word(t.index - 1) in {"and", "or"} for t in words):
+        return True
     first, head = words[0], view.tokens[max(0, words[0].head)]
     if following[0].text in {":", "—", "–"}:
         closes_aside = has_any(view.tokens[: following[0].index], {following[0].text})
@@ -197,11 +184,13 @@ def _goes_on(view: View, following: Sequence[Token]) -> bool:
             head.base_relation in {"ccomp", "csubj"} and view.word(first.index - 1) != "fact"
         )
         return not (first.lower == "that" and is_content)
+    if [token.lower for token in words[:3]] == ["in", "the", "form"]:
+        return True
     if first.pos == "CCONJ":
         is_predicate = head.pos in {"VERB", "ADJ"} or view.parse.is_finite(head)
         return not is_predicate and not view.children(head, "case")
     if first.text == "(":
-        return not any(t.pos == "NUM" or t.tag in FINITE for t in words[:12])
+        return not any(t.pos == "NUM" for t in words[:12])
     if following[0].text == ",":
         is_modifier = head.base_relation in {"amod", "appos", "conj", "advcl"}
         return head.pos in {"ADJ", "PROPN"} and is_modifier and not view.parse.is_finite(head)

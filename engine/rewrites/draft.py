@@ -3,6 +3,7 @@
 Keeping the pieces apart is what lets markup follow its words into the new sentence.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -12,7 +13,11 @@ from plainly.engine.syntax.tree import Parse, Token
 
 _NO_SPACE_BEFORE = ".,;:!?)]”"
 _OPEN_CLASSES = frozenset({"NOUN", "ADJ", "X", "SYM"})
-_NATION_ENDINGS = ("an", "ans", "ese", "ish", "ch", "i", "ic", "ern", "ist", "ists", "im", "ims")
+# Words for peoples and faiths keep their capital, though the parser calls them common.
+_PEOPLES = re.compile(
+    r"(.*(an|ese|ish|i)|french|dutch|czech|greek|swiss|arab(ic)?|celtic|nordic|slavic|germanic"
+    r"|hispanic|islam(ic|ist)|muslim|hindu|sikh|jew|buddhist|marxist|soviet|filipino|latino?)s?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +79,7 @@ def has_sentence_capital(parse: Parse, token: Token) -> bool:
     in_name = any(t.pos == "PROPN" and token.relation == "compound" for t in following)
     if in_name or len(text) == 1:
         return False
-    return is_common_word(text) or not token.lower.endswith(_NATION_ENDINGS)
+    return is_common_word(text) or not _PEOPLES.fullmatch(token.lower)
 
 
 def with_capital(pieces: Pieces) -> Pieces:

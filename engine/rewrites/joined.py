@@ -5,15 +5,12 @@ from collections.abc import Iterator, Sequence
 from plainly.engine.rewrites.cut import Cut, divide, is_dash
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.phrases import View, has_any, trimmed
-from plainly.engine.rewrites.reference import subject_again
 from plainly.engine.rewrites.scope import SAYING, Scope, clause_scope, host_clause, is_reporting
+from plainly.engine.rewrites.shared_subject import with_subject
 from plainly.engine.rewrites.verbs import (
-    BE,
     FINITE,
-    HAVE,
     auxiliaries,
     base_form,
-    finite_verb,
     is_past,
 )
 from plainly.engine.syntax.tree import Token
@@ -23,6 +20,7 @@ _CLAUSE_LINKS = frozenset({"conj", "parataxis", "advcl"})
 _HEDGES = frozenset(
     "perhaps maybe probably possibly sometimes allegedly reportedly apparently supposedly".split()
 )
+_NOUN_OPENINGS = frozenset({"DET", "PRON", "PROPN", "NOUN", "ADJ", "NUM"})
 _PAIRED = frozenset({"either", "neither", "whether"})
 
 
@@ -32,6 +30,7 @@ def joined_cuts(view: View) -> Iterator[Cut]:
             continue
         host, start = view.tokens[verb.head], view.phrase(verb)[0]
         is_predicate = verb.pos in {"VERB", "AUX"} or auxiliaries(view, verb)
+        start = _stray_conjunction(view, verb, start) or start
         if not is_predicate or start.index <= host.index or view.word(start.index - 1) == ";":
             continue
         if not _is_joined(view, verb, start):
@@ -43,6 +42,18 @@ def joined_cuts(view: View) -> Iterator[Cut]:
         host = _still_reported(view, host, verb, start) or host
         trust = (0.9 if view.is_clause(verb) else 0.75) + 0.1 * has_comma
         yield Cut(start, trust, _rewrite(view, host, verb, start))
+
+
+def _stray_conjunction(view: View, verb: Token, start: Token) -> Token | None:
+    """The "and" of this clause, where the parser has joined its subject to an earlier noun."""
+    if start.pos == "CCONJ" or not view.parse.is_finite(verb):
+        return None
+    for token in reversed(view.tokens[max(verb.head, start.index - 12) : start.index]):
+        if token.tag in FINITE or token.pos == "PUNCT":
+            break
+        if token.lower in {"and", "but"} and view.word(token.index - 1) == ",":
+            return token
+    return None
 
 
 def _raised(view: View, verb: Token, start: Token) -> Token | None:
@@ -98,6 +109,10 @@ def _top(view: View, tokens: Sequence[Token]) -> Token:
 
 def _mark_scope(view: View, mark: Token, verb: Token) -> Scope | None:
     before, after = view.tokens[mark.index - 1], view.tokens[mark.index + 1]
+    # A lone "she said" is no sentence, and "the one she took" may be parsed as if it were.
+    is_tag = is_reporting(verb) and not view.children(verb, "obj", "ccomp", "xcomp")
+    if is_tag or view.word(after.index + 1) in {"one", "ones"}:
+        return None
     is_relative = after.tag[0] == "W" or (after.lower == "that" and mark.text != ":")
     if mark.text == ":" and (is_reporting(before) or before.lower in {"follows", "following"}):
         return None
@@ -122,7 +137,7 @@ def _is_joined(view: View, verb: Token, start: Token) -> bool:
     # The second of three or more: "A, B, and C".
     members = view.children(view.tokens[verb.head], "conj")
     is_second = members[:1] == [verb] and view.word(start.index - 1) == ","
-    return is_second and view.has_child(members[-1], "cc", {"and"})
+    return is_second and len(members) > 1 and view.has_child(members[-1], "cc", {"and"})
 
 
 def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces, ...]:
@@ -136,7 +151,7 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
         return ()
     link, rest = _link(view, rest, verb)
     # The parser may have given this clause's subject to the clause before.
-    has_subject = first[-1].text == "," and start.pos == "CCONJ" and rest[0].pos in {"DET", "PRON"}
+    has_subject = first[-1].text == "," and start.pos == "CCONJ" and rest[0].pos in _NOUN_OPENINGS
     if view.is_clause(verb) or (has_subject and view.parse.is_finite(verb)):
         if view.has_child(verb, "mark", {"that"}):
             if not scope.before or rest[0].lower != "that":
@@ -186,7 +201,7 @@ def _stands_alone(
         is_general = not is_past(view, host) and view.phrase(clause)[0].lower in {"when", "once"}
         if is_general and clause.index < host.index and rest[0].lower == "and":
             return False
-    if not trimmed(first):
+    if not trimmed(first) or _is_unfinished(view, trimmed(first), rest):
         return False
     ending = trimmed(first)[-1]
     if ending.tag in {"IN", "TO", "DT", "MD"} and not (has_comma and view.is_clause(verb)):
@@ -201,6 +216,15 @@ def _stands_alone(
         if ending.pos == "VERB" or not is_own_tense:
             return False
     return not _could_be_embedded(view, last, verb, ending, has_comma)
+
+
+def _is_unfinished(view: View, first: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """ "Just as" waits for its "so", and "..., and shops, cafés" for the end of its list."""
+    if rest[0].lower == "so" and has_any(first[:2], {"as"}):
+        return True
+    links = [t.index for t in first if t.pos == "CCONJ" and view.word(t.index - 1) == ","]
+    tail = first[links[-1] + 2 :] if links else ()
+    return has_any(tail, {","}) and not any(token.tag in FINITE for token in tail)
 
 
 def _has_degree(view: View, tokens: Sequence[Token]) -> bool:
@@ -233,56 +257,3 @@ def _could_be_embedded(
             is_turn = view.has_child(verb, "cc", {"but"}) and view.is_clause(verb)
             return not is_turn and not view.has_child(verb, "advmod", {"then", "later"})
     return False
-
-
-def with_subject(view: View, earlier: list[Token], verb: Token, rest: Sequence[Token]) -> Pieces:
-    """The second of two verb phrases, with the subject and any helping verbs that they shared."""
-    owner = next((t for t in reversed(earlier) if view.subject(t)), None)
-    if view.subject(verb) or view.children(earlier[0], "expl"):
-        return []
-    if owner is None:
-        is_command = earlier[0].relation == "root" and {earlier[0].tag, verb.tag} == {"VB"}
-        return view.keep(rest) if is_command and not view.is_negated(earlier[0]) else []
-    subject = view.subject(owner)
-    again = subject_again(view, subject) if subject else None
-    shared = shared_auxiliaries(view, earlier[-1], verb)
-    if again is None or shared is None or (shared and rest[0].lower in {"not", "never"}):
-        return []
-    place = min(t.index for t in [verb, *auxiliaries(view, verb)])
-    while place > rest[0].index and view.tokens[place - 1].pos == "ADV":
-        place -= 1
-    place += view.word(place) in {"then", "so", "yet"} and place == rest[0].index
-    lead = [t for t in rest if t.index < place]
-    if lead and lead[-1].text != "," and lead[0].pos not in {"ADV", "ADP"}:
-        return []
-    return [*view.keep(lead), *again.pieces, *view.copy(shared), *view.keep(rest[len(lead) :])]
-
-
-def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | None:
-    """None where it is unclear which helping verbs, if any, the second verb leans on."""
-    helpers = auxiliaries(view, host)
-    opening = [*auxiliaries(view, verb), verb][0]
-    if opening.tag in FINITE:
-        may_be_passive = (
-            host.voice and opening is verb and verb.lower.endswith(("ed", "t", "ld", "de", "nd"))
-        )
-        may_be_bare = opening.tag == "VBP" and any(h.tag == "MD" for h in helpers)
-        if (may_be_passive and not view.children(verb, "obj", "ccomp", "xcomp")) or (
-            may_be_bare and opening.lower not in {"are", "do", "have"}
-        ):
-            return None
-        return None if view.has_child(host, "advmod", {"never", "rarely", "seldom"}) else []
-    between = view.tokens[host.index + 1 : opening.index]
-    if view.is_negated(host) or not finite_verb(view, host) or view.children(verb, "mark"):
-        return None
-    if any(t.tag == opening.tag for t in between) or any(h.text[0] in "'’" for h in helpers):
-        return None
-    for count, helper in reversed(list(enumerate(helpers, 1))):
-        takes_participle = helper.lower in (BE if verb.voice and opening is verb else HAVE)
-        if (
-            (opening.tag == "VB" and helper.tag == "MD")
-            or (opening.tag == "VBN" and takes_participle)
-            or (opening.tag == "VBG" == host.tag and helper.lower in BE)
-        ):
-            return helpers[:count]
-    return None

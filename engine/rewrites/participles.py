@@ -51,9 +51,9 @@ _STATES = frozenset(
 
 def participle_cuts(view: View) -> Iterator[Cut]:
     for verb in view.tokens:
-        if verb.base_relation not in {"advcl", "acl"} or verb.tag not in {"VBG", "VBN"}:
+        if verb.tag not in {"VBG", "VBN"} or view.parse.is_finite(verb):
             continue
-        if view.parse.is_finite(verb):
+        if verb.base_relation not in {"advcl", "acl"} and not _is_loose(view, verb):
             continue
         clause = view.phrase(verb)
         if clause[0].lower == "with" and view.subject(verb):
@@ -65,9 +65,17 @@ def participle_cuts(view: View) -> Iterator[Cut]:
             if clause[-1].index + 2 < view.stop:
                 yield Cut(view.tokens[clause[-1].index + 2], 0.65, _leading(view, verb))
         elif view.word(clause[0].index - 1) == "," and verb.head < verb.index:
-            is_adverbial = verb.relation == "advcl" or base_form(verb) in _RESULTS | SAYING
+            is_adverbial = verb.relation != "acl" or base_form(verb) in _RESULTS | SAYING
             rewrite = _trailing if verb.tag == "VBG" and is_adverbial else _describing
             yield Cut(clause[0], 0.7, rewrite(view, verb))
+
+
+def _is_loose(view: View, verb: Token) -> bool:
+    """The parser may join "she walked, singing" as if both verbs had a tense."""
+    host = view.parse.head(verb)
+    if host is None or verb.relation != "conj" or verb.tag != "VBG" or host.tag == "VBG":
+        return False
+    return view.parse.is_finite(host) and not view.children(verb, "cc")
 
 
 def _is_bare(view: View, verb: Token, clause: Sequence[Token]) -> bool:
@@ -142,6 +150,8 @@ def _trailing(view: View, verb: Token) -> tuple[Pieces, ...]:
         or view.has_condition(view.tokens)
     ):
         return ()
+    if base_form(verb) in {"suggest", "indicate", "mean"} and aside.scope.before:
+        return ()
     doer = _doer(view, host, verb)
     if doer is None:
         return ()
@@ -166,6 +176,8 @@ def _doer(view: View, host: Token, verb: Token) -> Reference | None:
     ):
         return Reference(new("this"), Number.ONE)
     if view.children(host, "expl") or (base not in SAYING and view.children(host, "ccomp")):
+        return None
+    if base_form(host) in _DESCRIBING | {"include", "have"} and base not in SAYING:
         return None
     if base in _RESULTS | _DESCRIBING or (host.voice and base not in SAYING):
         return None
@@ -252,6 +264,8 @@ def _absolute(view: View, verb: Token) -> tuple[Pieces, ...]:
     if named[0] is not aside.tokens[1] or not rest or subject.pos == "PRON":
         return ()
     if any(view.subject(other) for other in view.children(verb, "conj")):
+        return ()
+    if has_any(auxiliaries(view, host), {"can", "could", "may", "might"}):
         return ()
     past = is_past(view, host)
     if rest[0].lower == "being":

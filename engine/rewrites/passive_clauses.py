@@ -10,7 +10,6 @@ from plainly.engine.rewrites.draft import (
     with_capital,
     without_capital,
 )
-from plainly.engine.rewrites.joined import shared_auxiliaries, with_subject
 from plainly.engine.rewrites.passive_parts import (
     after_verb,
     finished,
@@ -22,7 +21,8 @@ from plainly.engine.rewrites.passive_parts import (
 from plainly.engine.rewrites.phrases import View, has_any, word_count
 from plainly.engine.rewrites.reduced import expanded
 from plainly.engine.rewrites.reference import AS_OBJECT, PRONOUNS
-from plainly.engine.rewrites.verbs import FINITE, auxiliaries, base_form, is_past
+from plainly.engine.rewrites.shared_subject import shared_auxiliaries, with_subject
+from plainly.engine.rewrites.verbs import FINITE, auxiliaries, base_form
 from plainly.engine.rewrites.voice import active_group
 from plainly.engine.syntax.tree import Token
 
@@ -36,13 +36,14 @@ _NO_SUBJECT_NEEDED = frozenset(
     " leaving allowing creating giving meaning prompting forcing producing suggesting compared"
     " involving beginning starting".split()
 )
-_FREE_OPENINGS = frozenset("to for by as with in into of from on about thus thereby (".split())
+_FREE_OPENINGS = frozenset("to for by as in into of from on about thus thereby (".split())
+_INSIDE_SUBJECTS = frozenset("what far about almost nearly only even just over around than".split())
 _MOVABLE = frozenset("up down out off over away in".split())
 # "He is said to be ill" has no form "they say him to be ill".
 _NEVER_ACTIVE_WITH_TO = frozenset(
     "say think rumor rumour claim allege report suppose see hear make suggest argue hope".split()
 )
-_FEELINGS = frozenset("honor honour humble surprise shock alarm delight survive".split())
+_FEELINGS = frozenset("honor honour humble touch survive".split())
 _ABOUT_THE_DOER = frozenset(
     "largely mainly mostly primarily chiefly partly only solely entirely either both not part"
     " and or but".split()
@@ -66,6 +67,9 @@ def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
     if head.relation == "xcomp" and base_form(view.tokens[head.head]) in _RAISING:
         clause = view.tokens[head.head]
     subject = view.child(clause, "expl") or view.child(clause, "nsubj:pass") or view.subject(clause)
+    # The parser sometimes gives the subject to "got".
+    for helper in auxiliaries(view, clause):
+        subject = subject or view.subject(helper)
     if _leans_on_subject(view, clause, head):
         return []
     if subject is None:
@@ -81,7 +85,8 @@ def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
 
 def _is_feeling(view: View, verb: Token) -> bool:
     """ "I am honoured by it" tells how someone feels, and has no natural active."""
-    return base_form(verb) in _FEELINGS and not is_past(view, verb)
+    subject = view.subject(verb)
+    return base_form(verb) in _FEELINGS and (subject is None or subject.pos == "PRON")
 
 
 def _leans_on_subject(view: View, clause: Token, verb: Token) -> bool:
@@ -93,7 +98,9 @@ def _leans_on_subject(view: View, clause: Token, verb: Token) -> bool:
             if is_early and is_role and part.lower not in {"result", "such", "part"}:
                 return True
             continue
-        is_bare = not view.is_clause(part) and part.lower not in _NO_SUBJECT_NEEDED
+        is_bare = (
+            not view.subject(part) and opening != "with" and part.lower not in _NO_SUBJECT_NEEDED
+        )
         if is_bare and (is_early or opening not in _FREE_OPENINGS):
             return True
     return False
@@ -125,7 +132,7 @@ def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], do
         doing = with_capital(doing)
         if done_to and has_sentence_capital(view.parse, phrase[0]):
             done_to = without_capital(done_to)
-    tail = _tail(view, clause, verbs, rest)
+    tail = _tail(view, clause, verbs, rest, doer)
     if tail is None:
         return []
     middle = [*view.keep(particles), *done_to, *new("," * (is_set_off and goes_on))]
@@ -145,6 +152,10 @@ def _subject_phrase(view: View, subject: Token, clause: Token) -> Sequence[Token
 def _can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> bool:
     """No word may cross a quotation mark or a bracket."""
     places = [subject[0].index, verb.index, *doer.taken[:1]]
+    # In "far north Queensland", the parser may leave the first word out of the subject.
+    before = view.tokens[subject[0].index - 1]
+    if subject[0].index and (before.pos in {"ADJ", "DET"} or before.lower in _INSIDE_SUBJECTS):
+        return False
     is_level = len({view.depths[place] for place in places}) == 1
     return is_level and view.is_balanced(subject) and word_count(subject) <= _HEAVIEST_OBJECT
 
@@ -167,7 +178,9 @@ def _particles(verb: Token, rest: list[Token], subject: Token) -> list[Token]:
     return [] if is_movable and subject.lower in PRONOUNS else found
 
 
-def _tail(view: View, clause: Token, verbs: Sequence[Token], rest: list[Token]) -> Pieces | None:
+def _tail(
+    view: View, clause: Token, verbs: Sequence[Token], rest: list[Token], doer: Doer
+) -> Pieces | None:
     """The rest of the sentence. A later verb that shared the old subject has it named again."""
     sharing = [
         other
@@ -185,6 +198,10 @@ def _tail(view: View, clause: Token, verbs: Sequence[Token], rest: list[Token]) 
         return None
     place = rest.index(link)
     second = with_subject(view, [clause], sharing[0], rest[place + 1 :])
+    # After the change, "they" or "it" would be read as the doer, if it could be.
+    pronouns = [PRONOUNS[piece.text] for piece in second[:2] if piece.text in {"they", "it"}]
+    if doer.number in pronouns:
+        return None
     comma = new("" if place and rest[place - 1].text == "," else ",")
     return [*view.keep(rest[:place]), *comma, *view.keep([link]), *second] if second else None
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from plainly.engine.rewrites.doer import Doer, in_case
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.passive_parts import after_verb, finished, is_heavy, object_again
-from plainly.engine.rewrites.phrases import NEGATIONS, TIMES, View, has_any, word_count
+from plainly.engine.rewrites.phrases import DATES, NEGATIONS, View, has_any, word_count
 from plainly.engine.rewrites.reference import AS_OBJECT, is_person, subject_again
 from plainly.engine.rewrites.verbs import (
     Number,
@@ -26,20 +26,33 @@ _LASTING = frozenset(
 )
 _DONE_ONCE = frozenset(
     """invent found write build publish develop design discover commission launch paint direct
-    compose establish""".split()
+    compose establish choose""".split()
 )
 _TAKES_RESULT = frozenset("have get want see keep leave hear feel need like".split())
 _SHOWING = frozenset(
-    """show indicate demonstrate illustrate suggest predict require describe propose note
-    reveal""".split()
+    """show indicate demonstrate illustrate suggest predict require describe propose note recommend
+    claim report reveal""".split()
 )
+_NEWS_WORDS = frozenset("says say has just according denied new latest recent".split())
 _WHEN = frozenset({"after", "before", "when", "if", "once", "until", "unless"})
-_NO_ADVERBS = NEGATIONS | {"well", "as", "so", "much", "very", "both", "all"}
+_NO_ADVERBS = NEGATIONS | {
+    "well",
+    "as",
+    "so",
+    "much",
+    "very",
+    "both",
+    "all",
+    "worst",
+    "best",
+    "hardest",
+}
 
 
 def expanded(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
     verb = verbs[0]
-    lead = [t for t in view.phrase(verb) if t.index < verb.index and t.pos != "PUNCT"]
+    start = max(view.phrase(verb)[0].index, verb.head + 1 if verb.head < verb.index else 0)
+    lead = [t for t in view.tokens[start : verb.index] if t.pos != "PUNCT"]
     others = [t for t in view.children(verb, "conj", "obj", "nsubj") if t not in verbs]
     if others or verb.head < 0 or verb.lower in {"followed", "accompanied", "known", "approached"}:
         return []
@@ -93,14 +106,10 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
     ):
         return []
     before = view.tokens[start - 1]
+    is_someone = is_person(view, noun) or is_person(view, view.tokens[max(0, start - 2)])
     if before.text in {",", "(", "—", "–"}:
-        pronoun = (
-            ""
-            if noun.lower in {"who", "those"}
-            or is_person(view, noun)
-            or view.children(noun, "flat")
-            else "which"
-        )
+        is_someone = is_someone or noun.lower == "those" or bool(view.children(noun, "flat"))
+        pronoun = "" if is_someone else "which"
     else:
         pronoun = "that" if before.pos in {"NOUN", "PROPN", "PRON", "NUM", "PUNCT"} else ""
     if not pronoun or before.lower == "that":
@@ -119,7 +128,8 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
 def _was_done(view: View, verb: Token, doer: Doer) -> bool | None:
     """True for the past and False for the present. None for the perfect, which covers both."""
     is_dated = any(
-        t.lower in TIMES - {"time", "day", "now"} or (t.text.isdigit() and len(t.text) == 4)
+        t.lower in DATES | {"yesterday", "ago", "last", "earlier"}
+        or (t.text.isdigit() and len(t.text) == 4)
         for t in view.phrase(verb)
     )
     if is_past(view, verb) or is_dated or base_form(verb) in _DONE_ONCE:
@@ -128,9 +138,8 @@ def _was_done(view: View, verb: Token, doer: Doer) -> bool | None:
         return False
     if doer.is_particular:
         return True
-    is_news = any(t.tag in {"VBD", "NNP"} or t.lower in {"says", "say"} for t in view.tokens)
-    is_kind = view.word(doer.taken.start + 1) not in {"the", "this", "last"}
-    return False if not is_news or (is_kind and doer.taken) else None
+    is_news = any(t.tag == "VBD" or t.lower in _NEWS_WORDS or t.text.isdigit() for t in view.tokens)
+    return None if is_news else False
 
 
 def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]) -> Pieces:

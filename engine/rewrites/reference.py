@@ -89,7 +89,8 @@ def number_of(view: View, noun: Token) -> Number | None:
         return PRONOUNS[noun.lower]
     if noun.lower in AS_SUBJECT:
         return PRONOUNS[AS_SUBJECT[noun.lower].lower()]
-    if noun.lower in _PLURAL_WORDS or noun.tag == "NNS":
+    is_counted = has_any(view.children(noun, "det", "amod"), _PLURAL_WORDS - {"police", "cattle"})
+    if noun.lower in _PLURAL_WORDS or noun.tag == "NNS" or is_counted:
         return Number.MANY
     if noun.lower in {"one", "each", "this", "that"} or noun.lower.endswith(
         ("one", "body", "thing")
@@ -213,8 +214,8 @@ def _name(view: View, noun: Token) -> Sequence[Token]:
     while not is_full and belongs(start - 1, -1):
         start -= 1
     lead = view.children(noun, "det", "nmod:poss")
-    if lead and not is_full:
-        start = view.phrase(lead[0])[0].index
+    if lead and not is_full and lead[0].index < start:
+        start = min(start, view.phrase(lead[0])[0].index)
     name = view.tokens[start : end + 1]
     fits = word_count(name) <= _LONGEST_NAME and view.is_balanced(name)
     return name if fits and not has_any(name, {"a", "an", ","}) else ()

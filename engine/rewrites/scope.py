@@ -117,6 +117,8 @@ def _opening(view: View, verb: Token, said: Token) -> Scope | None:
     words = list(view.tokens[start : verb.index + 1])
     for part in view.children(verb, "iobj", "obj", "compound:prt"):
         words += view.phrase(part)
+    if words[0].tag == "MD":
+        return None
     if word_count(words) > _LONGEST_CLAIM or words[0].text[0] in "'’" or has_any(words, {","}):
         return None
     that = new("that" if view.has_child(said, "mark", {"that"}) else "")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.report import Finding
 from plainly.engine.rewrites.active import make_active
-from plainly.engine.rewrites.doer import agent_of
 from plainly.engine.rules.base import Profile, Rule
 from plainly.engine.syntax.passives import Passive
 from plainly.engine.syntax.tree import Parse
@@ -48,19 +47,16 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
             if is_set_phrase(sentence.parse, passive):
                 continue
             start, end = sentence.span(passive.first, passive.verb)
-            has_doer = agent_of(sentence.parse, passive) is not None
-            active = make_active(paragraph, sentence, passive) if has_doer else None
+            active = make_active(paragraph, sentence, passive) if passive.agent else None
             rewrites = (active,) if active else ()
-            yield Finding(
-                "passive", start, end, _message(passive, has_doer), passive.kind, rewrites
-            )
+            yield Finding("passive", start, end, _message(passive), passive.kind, rewrites)
 
 
 def is_set_phrase(parse: Parse, passive: Passive) -> bool:
     verb = passive.verb
     if verb.lower in {"born", "based", "located", "situated"}:
         return True
-    if agent_of(parse, passive):
+    if passive.agent:
         return verb.lower == "followed" and passive.kind == "reduced"
     following = parse.tokens[verb.index + 1 : verb.index + 2]
     if verb.lower in _NAMING and following:
@@ -70,10 +66,10 @@ def is_set_phrase(parse: Parse, passive: Passive) -> bool:
     return verb.lower in _ALWAYS_SET or any((verb.lower, t.lower) in _SET_PAIRS for t in following)
 
 
-def _message(passive: Passive, has_doer: bool) -> str:
+def _message(passive: Passive) -> str:
     if passive.kind == "reduced":
         return _SHORTENED
-    return _WITH_DOER if has_doer else _WITHOUT_DOER
+    return _WITH_DOER if passive.agent else _WITHOUT_DOER
 
 
 RULE = Rule(

@@ -11,7 +11,6 @@ from plainly.engine.paragraph import Paragraph
 from plainly.engine.readers import find_reader
 from plainly.engine.report import Suggestion
 from plainly.engine.rewrites.active import make_active
-from plainly.engine.rewrites.doer import agent_of
 from plainly.engine.rewrites.split import find_splits
 from plainly.engine.rules import RULES
 from plainly.engine.rules.base import Profile
@@ -73,7 +72,7 @@ def _passive_coverage(paragraphs: list[Paragraph]) -> Iterator[Figure]:
         for paragraph in paragraphs
         for sentence in paragraph.sentences
         for passive in sentence.passives
-        if agent_of(sentence.parse, passive) and not is_set_phrase(sentence.parse, passive)
+        if passive.agent and not is_set_phrase(sentence.parse, passive)
     ]
     for name, kinds in {"all": (False, True), "be and get": (False,), "reduced": (True,)}.items():
         group = [has_rewrite for is_reduced, has_rewrite in results if is_reduced in kinds]

@@ -24,9 +24,9 @@ def rewrites(data: Path, rule: str, kind: str, seed: int) -> Iterator[tuple[str,
     if rule == "passive":
         texts = [text for text in texts if " by " in text]
     for paragraph in measured(texts, kind):
-        for finding in check(paragraph, _PROFILE):
-            if finding.suggestions:
-                yield _before_and_after(paragraph, finding)
+        # The two verbs of "designed and built" share one rewrite.
+        findings = (finding for finding in check(paragraph, _PROFILE) if finding.suggestions)
+        yield from dict.fromkeys(_before_and_after(paragraph, finding) for finding in findings)
 
 
 def _before_and_after(paragraph: Paragraph, finding: Finding) -> tuple[str, str]:

@@ -42,7 +42,7 @@ def test_tense_aspect_modal_negation_and_agreement_are_kept(group, active):
         ("It's been eaten by mice.", "Mice have eaten it."),
         ("He was picked up by his aunt.", "His aunt picked him up."),
         ("The baby was looked after by a nurse.", "A nurse looked after the baby."),
-        ("Tom was given a prize by the judges.", "The judges gave Tom a prize."),
+        ("Tom was asked by the judges to sing.", "The judges asked Tom to sing."),
         ("The mill was built by monks in 1450.", "Monks built the mill in 1450."),
         ("Australian wheat is bought by Japan.", "Japan buys Australian wheat."),
         ("The law was passed by the U.S.", "The U.S. passed the law."),

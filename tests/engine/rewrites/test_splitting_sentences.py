@@ -108,6 +108,7 @@ def test_both_halves_of_reported_speech_name_the_speaker(text, expected):
         "She did not leave the school because the lessons were too hard.",
         "Nobody opened the door and looked into the dark cellar.",
         "Did the river rise all night, and did the farmers move their sheep?",
+        "Just as the wind had stirred her blood, so the same things had stirred her mind.",
         "We bought apples, pears, plums and a large bag of oranges.",
         "The mill (it opened in May, and it closed in June) was never a success.",
     ],

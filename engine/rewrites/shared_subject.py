@@ -1,0 +1,72 @@
+"""Makes a clause of a verb phrase that shared its subject: "she sat down *and read*"."""
+
+from collections.abc import Sequence
+
+from plainly.engine.rewrites.draft import Pieces
+from plainly.engine.rewrites.phrases import View
+from plainly.engine.rewrites.reference import subject_again
+from plainly.engine.rewrites.verbs import (
+    BE,
+    FINITE,
+    HAVE,
+    Number,
+    auxiliaries,
+    finite_verb,
+    shown_number,
+)
+from plainly.engine.syntax.tree import Token
+
+
+def with_subject(view: View, earlier: list[Token], verb: Token, rest: Sequence[Token]) -> Pieces:
+    """The second of two verb phrases, with the subject and any helping verbs that they shared."""
+    owner = next((t for t in reversed(earlier) if view.subject(t)), None)
+    if view.subject(verb) or view.children(earlier[0], "expl"):
+        return []
+    if owner is None:
+        is_command = earlier[0].relation == "root" and {earlier[0].tag, verb.tag} == {"VB"}
+        return view.keep(rest) if is_command and not view.is_negated(earlier[0]) else []
+    subject = view.subject(owner)
+    again = subject_again(view, subject) if subject else None
+    shared = shared_auxiliaries(view, earlier[-1], verb)
+    if again is None or shared is None or (shared and rest[0].lower in {"not", "never"}):
+        return []
+    if shown_number(view, verb) not in {None, again.number} and again.number is not Number.SPEAKER:
+        return []
+    place = min(t.index for t in [verb, *auxiliaries(view, verb)])
+    while place > rest[0].index and view.tokens[place - 1].pos == "ADV":
+        place -= 1
+    place += view.word(place) in {"then", "so", "yet"} and place == rest[0].index
+    lead = [t for t in rest if t.index < place]
+    if lead and lead[-1].text != "," and lead[0].pos not in {"ADV", "ADP"}:
+        return []
+    return [*view.keep(lead), *again.pieces, *view.copy(shared), *view.keep(rest[len(lead) :])]
+
+
+def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | None:
+    """None where it is unclear which helping verbs, if any, the second verb leans on."""
+    helpers = auxiliaries(view, host)
+    opening = [*auxiliaries(view, verb), verb][0]
+    if opening.tag in FINITE:
+        may_be_passive = (
+            host.voice and opening is verb and verb.lower.endswith(("ed", "t", "ld", "de", "nd"))
+        )
+        may_be_bare = opening.tag == "VBP" and any(h.tag == "MD" for h in helpers)
+        if (may_be_passive and not view.children(verb, "obj", "ccomp", "xcomp")) or (
+            may_be_bare and opening.lower not in {"are", "do", "have"}
+        ):
+            return None
+        return None if view.has_child(host, "advmod", {"never", "rarely", "seldom"}) else []
+    between = view.tokens[host.index + 1 : opening.index]
+    if view.is_negated(host) or not finite_verb(view, host) or view.children(verb, "mark"):
+        return None
+    if any(t.tag == opening.tag for t in between) or any(h.text[0] in "'’" for h in helpers):
+        return None
+    for count, helper in reversed(list(enumerate(helpers, 1))):
+        takes_participle = helper.lower in (BE if verb.voice and opening is verb else HAVE)
+        if (
+            (opening.tag == "VB" and helper.tag == "MD")
+            or (opening.tag == "VBN" and takes_participle)
+            or (opening.tag == "VBG" == host.tag and helper.lower in BE)
+        ):
+            return helpers[:count]
+    return None
