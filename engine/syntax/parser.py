@@ -30,6 +30,8 @@ Span = tuple[int, int]
 
 class Parser:
     def __init__(self, folder: Path = MODELS) -> None:
+        # ONNX Runtime otherwise reports its use to Microsoft. Older builds heed the call below.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         # Imported here, as it is slow to load and the window must not wait for it.
         import onnxruntime
 
