@@ -46,10 +46,10 @@ def throughput(data: Path, peer: str) -> None:
 
 def launch(book: Path, peer: str) -> None:
     typing, marks = seconds_to_lines(sys.executable, "launch.py", book)
-    print(
-        f"Launch to typing: {typing:.2f} s; bare window {seconds_to_lines(sys.executable, 'launch.py')[0]:.2f}"
-    )
-    print(f"Launch to marks: {marks:.2f} s; spaCy {seconds_to_lines(peer, 'peer.py', book)[0]:.2f}")
+    (bare,) = seconds_to_lines(sys.executable, "launch.py")
+    (theirs,) = seconds_to_lines(peer, "peer.py", book)
+    print(f"Launch to typing: {typing:.2f} s; bare window {bare:.2f}")
+    print(f"Launch to marks: {marks:.2f} s; spaCy {theirs:.2f}")
 
 
 def window(book: Path) -> None:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from plainly.cli.console import one_line
-from plainly.engine.advice import above_level, cefr_name, counted
+from plainly.engine.advice import above_level, cefr_name
 from plainly.engine.batch import Failure
+from plainly.engine.counting import counted
 from plainly.engine.readers import Reader
 from plainly.engine.report import Report
 from plainly.engine.summary import FEWEST_WORDS

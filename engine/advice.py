@@ -1,5 +1,6 @@
 """Puts scores into a teacher's words, each with a next step."""
 
+from plainly.engine.counting import counted
 from plainly.engine.measures.readability import ari
 from plainly.engine.paragraph import MeasuredSentence
 from plainly.engine.readers import Reader
@@ -8,12 +9,15 @@ from plainly.engine.summary import FEWEST_WORDS
 
 GENERAL_BELOW, SPECIFIC_ABOVE = 0.35, 0.65
 """Between these a sentence is mixed, and has no tint."""
+_STRONGEST_TINT = 0.26
 _CEFR = ("A1", "A2", "B1", "B2", "C1", "C2")
 _WORDS_A_MINUTE = 230
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def tint_strength(specificity: float) -> float:
+    """The opacity of a sentence's tint: none in the middle of the scale, more towards each end."""
+    beyond = max(GENERAL_BELOW - specificity, specificity - SPECIFIC_ABOVE) / GENERAL_BELOW
+    return _STRONGEST_TINT * (0.2 + 0.8 * beyond) if beyond > 0 else 0.0
 
 
 def percent(likelihood: float) -> int:

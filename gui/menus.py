@@ -35,6 +35,8 @@ _LAYERS = {
     "Split": ("split", "long"),
     "Passive": ("passive",),
     "Hard words": ("hard-word", "wordy"),
+    "Style": ("adverb", "hedge", "repeat"),
+    "Spelling": ("spelling",),
 }
 _STYLE_RULES = ("adverb", "hedge", "repeat", "spelling")
 
@@ -215,7 +217,7 @@ class Menus:
             self._add_layer(
                 bar,
                 title,
-                RULES[names[0]].description,
+                " ".join(RULES[name].description for name in names),
                 partial(preferences.is_on, names[0]),
                 partial(self._switch_rules, names),
             )

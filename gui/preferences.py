@@ -4,12 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 
 from plainly.engine.rules import RULES
 from plainly.engine.storage.settings import Settings, SettingsStore
 
 Hidden = Literal["dismissed", "ignored_words"]
+
+_BRITISH_SPELLING = {
+    getattr(QLocale.Country, name)
+    for name in ("UnitedKingdom", "Ireland", "Australia", "NewZealand", "India", "SouthAfrica")
+}
 
 
 class Preferences(QObject):
@@ -43,7 +48,13 @@ class Preferences(QObject):
         return self.current.rules.get(rule, RULES[rule].on_by_default)
 
     def switch(self, on: bool, *rules: str) -> None:
-        self.change(lambda settings: {"rules": settings.rules | dict.fromkeys(rules, on)})
+        def edit(settings: Settings) -> dict[str, Any]:
+            is_first_use = "spelling" in rules and "spelling" not in settings.rules
+            is_british = is_first_use and QLocale.system().territory() in _BRITISH_SPELLING
+            dialect = "en_GB" if is_british else settings.dialect
+            return {"rules": settings.rules | dict.fromkeys(rules, on), "dialect": dialect}
+
+        self.change(edit)
 
     def hide(self, where: Hidden, rule: str, item: str, hidden: bool = True) -> None:
         """Dismisses a flag or a word, or brings it back."""

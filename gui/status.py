@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from plainly.engine.advice import counted, reading_time, specificity_name
+from plainly.engine.advice import reading_time, specificity_name
+from plainly.engine.counting import counted
 from plainly.engine.summary import summarize
 from plainly.engine.text.words import WORD
 from plainly.gui.live import LiveAnalysis

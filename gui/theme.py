@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from plainly.engine.advice import GENERAL_BELOW, SPECIFIC_ABOVE
+from plainly.engine.advice import tint_strength
 from plainly.resources import RESOURCES
 
 
@@ -77,7 +77,6 @@ DARK = Theme(
     added="#264a31",
     removed="#562d2a",
 )
-_STRONGEST_TINT = 0.26
 
 _current = LIGHT
 
@@ -87,12 +86,10 @@ def theme() -> Theme:
 
 
 def tint(specificity: float) -> QColor | None:
-    """Nothing in the middle of the scale, and stronger towards each end."""
-    if GENERAL_BELOW <= specificity <= SPECIFIC_ABOVE:
+    if not (strength := tint_strength(specificity)):
         return None
     colour = QColor(_current.general if specificity < 0.5 else _current.specific)
-    beyond = max(GENERAL_BELOW - specificity, specificity - SPECIFIC_ABOVE) / GENERAL_BELOW
-    colour.setAlphaF(_STRONGEST_TINT * (0.2 + 0.8 * beyond))
+    colour.setAlphaF(strength)
     return colour
 
 

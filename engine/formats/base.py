@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from plainly.engine.counting import counted
 from plainly.engine.text.layout import Layout, Markup, StyledLine
 
 MEGABYTE = 1_000_000
@@ -29,11 +30,6 @@ class Imported:
         kept = tuple(lines)
         text = "\n".join(line.text for line in kept)
         return cls(text, Layout(Markup.STYLED, kept), tuple(notices))
-
-
-def counted(number: int, noun: str) -> str:
-    plural = "es" if noun.endswith("x") else "s"
-    return f"{number:,} {noun}{'' if number == 1 else plural}"
 
 
 def left_out(things: Counter[str], ending: str = "") -> list[str]:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from plainly.engine.analyzer import Reviewed
+from plainly.engine.counting import counted
 from plainly.engine.document import Document
-from plainly.engine.formats.base import counted
 from plainly.engine.formats.pictures import pictures
 from plainly.engine.output.content import (
     Grid,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pypdfium2
 
-from plainly.engine.formats.pdf.pages import _PDFIUM
+from plainly.engine.formats.pdf.pages import PDFIUM_LOCK
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,14 +17,14 @@ class PageImage:
 
 
 def page_count(pdf: bytes) -> int:
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
         return len(document)
 
 
 def page_images(pdf: bytes, dpi: float, pages: slice = slice(None)) -> list[PageImage]:
     """A page at 300 dpi takes 25 MB, so take those of a long PDF a few at a time."""
     images = []
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
         for index in range(len(document))[pages]:
             with (
                 closing(document[index]) as page,

@@ -11,10 +11,10 @@ from plainly.engine.document import DocumentError
 from plainly.engine.formats.atomic import write_atomically
 from plainly.engine.options import Options
 from plainly.engine.readers import DEFAULT_READER, READERS, find_reader
+from plainly.engine.spelling import DIALECTS
 from plainly.engine.user_folder import user_folder
 
 VERSION = 1
-DIALECTS = {"en_US": "US English", "en_GB": "UK English"}
 THEMES = ("system", "light", "dark")
 FONT_SIZES = range(8, 41)
 

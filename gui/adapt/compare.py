@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
-from plainly.engine.advice import counted
 from plainly.engine.compare import Change, Missing, changes, matching_place, missing_facts
+from plainly.engine.counting import counted
 from plainly.engine.document import Document
 from plainly.engine.options import Options
 from plainly.engine.report import Summary

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from plainly.engine.advice import counted
+from plainly.engine.counting import counted
 from plainly.engine.document import DocumentError
 from plainly.engine.formats.atomic import write_atomically
 from plainly.engine.output.content import TYPE_SIZES

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QFrame
 
-from plainly.engine.advice import counted
+from plainly.engine.counting import counted
 from plainly.engine.rules import RULES
 from plainly.gui.flag_actions import FlagActions
 from plainly.gui.live import LiveAnalysis

@@ -9,8 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from plainly.engine.advice import cefr_name, counted
+from plainly.engine.advice import cefr_name
 from plainly.engine.batch import Failure, check_files, find_documents
+from plainly.engine.counting import counted
 from plainly.engine.crash_log import log_error
 from plainly.engine.document import DocumentError
 from plainly.engine.formats.atomic import write_atomically

@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from plainly.engine.rules import RULES
-from plainly.engine.storage.settings import DIALECTS, FONT_SIZES, THEMES
+from plainly.engine.spelling import DIALECTS
+from plainly.engine.storage.settings import FONT_SIZES, THEMES
 from plainly.gui.dialogs.base import Dialog
 from plainly.gui.preferences import Preferences
 from plainly.gui.widgets import label, named, row

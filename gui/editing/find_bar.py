@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QWidget
 
-from plainly.engine.advice import counted
+from plainly.engine.counting import counted
 from plainly.gui.editing.editor import Editor
 from plainly.gui.editing.shapes import Lines, fill
 from plainly.gui.live import LiveAnalysis

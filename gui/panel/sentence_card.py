@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QWidget
 
 from plainly.engine import advice
+from plainly.engine.counting import counted
 from plainly.engine.measures.readability import ari
 from plainly.engine.measures.reasons import Reason
 from plainly.engine.readers import Reader
@@ -91,7 +92,7 @@ class SentenceCard(QScrollArea):
         sentence = placed.sentence
         score, level = ari(sentence.counts) or 0, advice.cefr_name(sentence.difficulty.value)
         self._figures.setText(
-            f"{advice.counted(sentence.counts.words, 'word')} · ARI {score:.1f} · CEFR {level}"
+            f"{counted(sentence.counts.words, 'word')} · ARI {score:.1f} · CEFR {level}"
         )
         because = ", ".join(reason.text for reason in sentence.difficulty.reasons)
         self._figures.setToolTip(

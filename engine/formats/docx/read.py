@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
+from plainly.engine.counting import counted
 from plainly.engine.formats.archive import Element, local_name
-from plainly.engine.formats.base import Imported, counted, left_out
+from plainly.engine.formats.base import Imported, left_out
 from plainly.engine.formats.docx.content import Line, read_lines
 from plainly.engine.formats.docx.package import Package
 from plainly.engine.formats.docx.styles import Styles

@@ -19,7 +19,7 @@ _LINE_END_HYPHEN = "\x02\ufffe"
 _WORD = re.compile(rf"[^\s\0{_LINE_END_HYPHEN}]+[{_LINE_END_HYPHEN}]?")
 _HYPHENS = str.maketrans(_LINE_END_HYPHEN, "--")
 _BULLET = re.compile(r"\W|\(?\w{1,3}[.)]|[\d.]{1,8}")
-_PDFIUM = threading.Lock()  # It is not thread-safe.
+PDFIUM_LOCK = threading.Lock()  # It is not thread-safe.
 
 
 @dataclass(slots=True)
@@ -42,7 +42,7 @@ class Page:
 
 
 def read_pages(data: bytes) -> list[Page]:
-    with _PDFIUM:
+    with PDFIUM_LOCK:
         try:
             document = pdfium.PdfDocument(data)
         except pdfium.PdfiumError as error:

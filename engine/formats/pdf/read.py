@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from plainly.engine.formats.base import Imported, counted, left_out
+from plainly.engine.counting import counted
+from plainly.engine.formats.base import Imported, left_out
 from plainly.engine.formats.errors import DocumentError
 from plainly.engine.formats.mend import Mender
 from plainly.engine.formats.pdf.order import columns, without_furniture

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from plainly.engine import advice
 from plainly.engine.analyzer import Reviewed
+from plainly.engine.counting import counted
 from plainly.engine.outline import Section, sections
 from plainly.engine.output.report.charts import Chart, level_chart, specificity_chart
 from plainly.engine.output.report.marks import Stretch, stretches, tint
@@ -102,7 +103,7 @@ def _figures(summary: Summary, reader: Reader, flags: int) -> Iterator[Row]:
     yield Row(
         "Words",
         f"{summary.words:,}",
-        f"In {advice.counted(summary.sentences, 'sentence')}, of "
+        f"In {counted(summary.sentences, 'sentence')}, of "
         f"{summary.words / summary.sentences:.0f} words on average. "
         f"An adult would read it in about {advice.reading_time(summary.words)}.",
     )
@@ -141,7 +142,7 @@ def _legend(flags: Counter[str]) -> Iterator[Key]:
         if flags[name]:
             finding = Finding(name, 0, 0, rule.description)
             sample = Stretch(rule.title, under=finding, signs=(finding,))
-            yield Key(sample, f"{rule.description} ({advice.counted(flags[name], 'flag')})")
+            yield Key(sample, f"{rule.description} ({counted(flags[name], 'flag')})")
 
 
 def _marked(text: str, review: Reviewed) -> MarkedBlock:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
-from plainly.engine.advice import GENERAL_BELOW, SPECIFIC_ABOVE
+from plainly.engine.advice import tint_strength
 from plainly.engine.analyzer import Reviewed
 from plainly.engine.report import Finding
 from plainly.engine.text.blocks import HIDDEN, OPAQUE, Block, Role
@@ -14,7 +14,6 @@ from plainly.engine.text.blocks import HIDDEN, OPAQUE, Block, Role
 # Blue against amber stays distinct in every common kind of colour blindness.
 GENERAL, SPECIFIC = "#4a94e0", "#eba431"
 INK, MUTED, LINE, ACCENT = "#22262b", "#626a73", "#dedcd5", "#1f6f6b"
-_STRONGEST_TINT = 0.26
 _OPAQUE_RUN = re.compile(f"{OPAQUE}{HIDDEN}*")
 _EDGE_MARKUP = re.compile(r"\A(?:`+|<)|(?:[`*_~>]|\]\(.*\))+\Z")
 
@@ -59,10 +58,8 @@ def mark_for(rule: str) -> Mark:
 
 def tint(specificity: float) -> str:
     """A colour on white, or none in the middle of the scale."""
-    beyond = max(GENERAL_BELOW - specificity, specificity - SPECIFIC_ABOVE) / GENERAL_BELOW
-    if beyond <= 0:
+    if not (strength := tint_strength(specificity)):
         return ""
-    strength = _STRONGEST_TINT * (0.2 + 0.8 * beyond)
     hue = bytes.fromhex((GENERAL if specificity < 0.5 else SPECIFIC)[1:])
     return "#" + bytes(round(255 - strength * (255 - channel)) for channel in hue).hex()
 
