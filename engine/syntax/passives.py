@@ -7,6 +7,7 @@ from plainly.engine.syntax.phrases import has_subject
 from plainly.engine.syntax.tree import Parse, Token
 
 _GET = frozenset({"get", "gets", "got", "gotten", "getting"})
+_SURE = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +22,16 @@ class Passive:
 
 
 def find_passives(parse: Parse) -> tuple[Passive, ...]:
-    return tuple(
-        Passive(verb.voice, _group_start(parse, verb), verb, find_agent(parse, verb))
-        for verb in parse.tokens
-        if verb.voice
-    )
+    """The voice head decides where it is sure, and the tree where it is not."""
+    found = []
+    for verb, chance in zip(parse.tokens, parse.passive_chances, strict=True):
+        if chance < 1 - _SURE:
+            continue
+        in_tree = voice_in_tree(parse, verb)
+        if in_tree or chance > _SURE:
+            first, agent = _group_start(parse, verb), find_agent(parse, verb)
+            found.append(Passive(verb.voice or in_tree, first, verb, agent))
+    return tuple(found)
 
 
 def voice_in_tree(parse: Parse, verb: Token) -> str:
