@@ -148,7 +148,7 @@ def _conda_files() -> Iterator[tuple[Path, tuple[str, tuple[Path, ...]]]]:
         package = json.loads(_read(record))
         name = f"{package['name']} {package['version']} ({package.get('license')})"
         texts = Path(package.get("extracted_package_dir", ""), "info", "licenses").rglob("*")
-        owner = name, tuple(sorted(filter(Path.is_file, texts)))
+        owner = name, tuple(sorted(filter(_is_plain_text, texts)))
         for file in package["files"]:
             yield (prefix / file).resolve(), owner
 
@@ -164,6 +164,10 @@ def _text(notices: list[Notice]) -> str:
             lines += ["", f"--- {file.name}", "", printed.get(text, text)]
             printed.setdefault(text, f"The same as {file.name} under {notice.owner}, above.")
     return "\n".join(lines) + "\n"
+
+
+def _is_plain_text(file: Path) -> bool:
+    return file.is_file() and file.suffix.lower() not in {".docx", ".rtf", ".pdf"}
 
 
 def _read(file: Path) -> str:
