@@ -17,7 +17,7 @@ from training.specificity.stacking import (
 )
 
 HEADS = ("specificity", "tweet_specificity")
-SHIPPED = "Mean of both stacks"
+SHIPPED = "Mean of both stacks' standard scores"
 
 
 def candidates(data: Path) -> dict[str, Arrays]:
@@ -30,7 +30,7 @@ def candidates(data: Path) -> dict[str, Arrays]:
     own = list(map(fit_blend, panels, opinions))
     weights = np.array([blend["weights"] for blend in own])
     spreads = np.array([[predict(blend, opinions[0]).std()] for blend in own])
-    means = {SHIPPED: weights, "Mean of both stacks' standard scores": weights / spreads}
+    means = {"Mean of both stacks": weights, SHIPPED: weights / spreads}
     blends = {"Stack trained on rated": own[0], "Stack trained on tweets": own[1]} | {
         name: on_scale([parts.mean(axis=0)], opinions[0], prose.answers[prose.held])
         for name, parts in means.items()

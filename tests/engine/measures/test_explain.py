@@ -8,13 +8,13 @@ from plainly.engine.measures.features import FEATURES, profiles
 from plainly.engine.syntax.parser import parse
 from tests.engine.measures.scoring import HARD, difficulty, lit_words, simplify, specificity
 
-NAMES = "Ana Ruiz met Tom in New York."
+NAMES = "Ana Ruiz met Tom in Buenos Aires."
 
 
 @pytest.mark.parametrize("text", [NAMES, NAMES.lower(), NAMES.upper().removesuffix(".")])
 def test_a_name_of_two_words_counts_once_and_lights_up_as_typed(text):
     lit = lit_words(text, specificity(text))["three names"]
-    assert [word.title() for word in lit] == ["Ana", "Ruiz", "Tom", "New", "York"]
+    assert [word.title() for word in lit] == ["Ana", "Ruiz", "Tom", "Buenos", "Aires"]
 
 
 def test_a_general_sentence_is_explained_by_what_makes_it_general():

@@ -47,3 +47,8 @@ def test_scrambled_words_are_more_surprising():
     words = "it is one of the largest cities in the world".split()
     usual, scrambled = log_perplexities([words, sorted(words)])
     assert usual + 2 < scrambled
+
+
+def test_an_adjective_that_opens_a_name_is_part_of_it():
+    (profile,) = profiles([parse("We flew to old New York.")])
+    assert [token.text for token in profile.cues["names"]] == ["New", "York"]
