@@ -5,7 +5,7 @@ from functools import lru_cache
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding, Suggestion
 from plainly.engine.rewrites.doer import Doer, named_doer, typed_doer
-from plainly.engine.rewrites.draft import Pieces, letters, new, plain_text
+from plainly.engine.rewrites.draft import new, plain_text
 from plainly.engine.rewrites.passive_clauses import rearranged
 from plainly.engine.rewrites.phrases import view_of
 from plainly.engine.rewrites.source import suggest
@@ -30,10 +30,11 @@ def make_active(
     view = view_of(paragraph, sentence)
     doer = named_doer(view, passive)
     pieces = rearranged(view, passive.verb, doer) if doer else []
-    if not pieces or not keeps_facts(sentence.parse, plain_text(sentence.parse.text, pieces)):
+    text = plain_text(sentence.parse.text, pieces)
+    if not pieces or not keeps_facts(sentence.parse, text):
         return None
     suggestion = suggest(paragraph, sentence, pieces, _LABEL)
-    return suggestion if suggestion and _reads_as_active(sentence, passive, pieces) else None
+    return suggestion if suggestion and _is_still_clause(sentence, text) else None
 
 
 def can_take_agent(paragraph: Paragraph, finding: Finding) -> bool:
@@ -42,10 +43,7 @@ def can_take_agent(paragraph: Paragraph, finding: Finding) -> bool:
 
 
 def with_agent(paragraph: Paragraph, finding: Finding, agent: str) -> Suggestion | None:
-    """The active sentence, with the user's answer to "Who did it?" as its subject.
-
-    The second parse only has to find the sentence whole: the answer may be a name it never met.
-    """
+    """The active sentence, with the user's answer to "Who did it?" as its subject."""
     doer = typed_doer(agent)
     return _with_doer(paragraph, finding, doer, is_checked=True) if doer else None
 
@@ -78,18 +76,6 @@ def _passive_of(paragraph: Paragraph, finding: Finding) -> tuple[MeasuredSentenc
                 if sentence.span(passive.verb)[1] == finding.end:
                     return sentence, passive
     return None
-
-
-def _reads_as_active(sentence: MeasuredSentence, passive: Passive, pieces: Pieces) -> bool:
-    text = plain_text(sentence.parse.text, pieces)
-    origins = [letter.origin for letter in letters(sentence.parse.text, pieces)]
-    place = origins.index(passive.verb.start)
-    verb = next((token for token in parse(text).tokens if token.start == place), None)
-    # In "the book that she signed was", the parser often takes the verb for a participle still.
-    is_inner = passive.verb.base_relation == "acl"
-    if verb is None or (not is_inner and (verb.voice or verb.pos not in {"VERB", "AUX"})):
-        return False
-    return _is_still_clause(sentence, text)
 
 
 def _is_still_clause(sentence: MeasuredSentence, text: str) -> bool:

@@ -68,7 +68,7 @@ def _trailing(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
     link = _trailing_link(view, host, clause, has_comma)
     second = view.keep(view.tokens[body[0].index : scope.end])
     if link.startswith("this"):
-        if is_reporting(trimmed(first)[-1]):
+        if is_reporting(trimmed(first)[-1]) or clause.verb.lower in {"say", "says", "said"}:
             return ()
         return divide(view, scope, first, [], [*new(link), *second])
     return divide(view, scope, first, new(link), second) if link else ()

@@ -36,7 +36,8 @@ def antecedent(view: View, noun: Token, aside: Aside) -> Reference | None:
     if noun.pos == "PRON":
         return subject_again(view, noun)
     is_plural = number_of(view, noun) is Number.MANY
-    determiner = "the" if not aside.is_last else "these" if is_plural else "this"
+    is_known = view.has_child(noun, "det", {"the"}) and not view.children(noun, "nmod", "acl")[1:]
+    determiner = "the" if is_known or not aside.is_last else "these" if is_plural else "this"
     return noun_again(view, noun, determiner)
 
 

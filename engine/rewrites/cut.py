@@ -76,7 +76,8 @@ def find_aside(view: View, head: Token, scope: Scope | None) -> Aside | None:
 def _ends_early(view: View, tokens: Sequence[Token]) -> bool:
     """In "at Daisy, who stared, and at Tom" the aside is shorter than the parser may think."""
     for comma, word, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        resumes = word.tag == "TO" or (word.pos == "CCONJ" and following.pos == "ADP")
+        is_joined = word.pos == "CCONJ" and following.pos in {"ADP", "AUX"}
+        resumes = word.tag == "TO" or is_joined or (word.lower, following.lower) == ("as", "well")
         if comma.text == "," and resumes:
             return True
     return False

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from plainly.engine.rewrites.draft import Pieces, has_sentence_capital, new
 from plainly.engine.rewrites.phrases import DATES, TIMES, View, has_any, trimmed, word_count
-from plainly.engine.rewrites.reference import AS_SUBJECT, number_of
+from plainly.engine.rewrites.reference import AS_SUBJECT, is_person, number_of
 from plainly.engine.rewrites.verbs import Number, base_form
 from plainly.engine.syntax.parser import parse
 from plainly.engine.syntax.passives import Passive
@@ -48,10 +48,10 @@ def named_doer(view: View, passive: Passive) -> Doer | None:
     if (
         word_count(words) > _LONGEST
         or not view.is_balanced(phrase)
-        or has_any(words, {"by", ";", ":", "than", "...", "where", "when"})
+        or has_any(words, {"by", ";", ":", "than", "...", "—", "where", "when"})
     ):
         return None
-    if words[0].lower in {"such", "so"} and has_any(words, {"that"}):
+    if _is_doubtful(view, passive.verb, agent, words):
         return None
     if words[-1].pos == "PUNCT" and view.word(words[-1].index - 1) in ",.!?":
         return None
@@ -65,6 +65,15 @@ def named_doer(view: View, passive: Passive) -> Doer | None:
     is_particular = agent.pos == "PRON" or not agent.text[0].islower()
     start = phrase[0].index - (view.word(phrase[0].index - 1) == ",")
     return Doer(pieces, _number(view, agent, words), is_particular, range(start, end))
+
+
+def _is_doubtful(view: View, verb: Token, agent: Token, words: Sequence[Token]) -> bool:
+    """Whether the phrase may hold words of the verb's, or may name a yardstick."""
+    if words[0].lower in {"such", "so"} and has_any(words, {"that"}):
+        return True
+    if agent.pos == "PROPN":
+        return any(t.tag == "VBG" and view.word(t.index - 1) != "," for t in view.children(agent))
+    return base_form(verb) in {"measure", "judge", "gauge"} and not is_person(view, agent)
 
 
 def _number(view: View, agent: Token, words: Sequence[Token]) -> Number | None:
@@ -184,7 +193,10 @@ def _goes_on(view: View, following: Sequence[Token]) -> bool:
             head.base_relation in {"ccomp", "csubj"} and view.word(first.index - 1) != "fact"
         )
         return not (first.lower == "that" and is_content)
-    if [token.lower for token in words[:3]] == ["in", "the", "form"]:
+    is_repeat = first.lower == "after" and view.word(first.index + 1) == view.word(first.index - 1)
+    if is_repeat or [token.lower for token in words[:3]] == ["in", "the", "form"]:
+        return True
+    if following[0].text == "," and first.pos == "NUM":
         return True
     if first.pos == "CCONJ":
         is_predicate = head.pos in {"VERB", "ADJ"} or view.parse.is_finite(head)

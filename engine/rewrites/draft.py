@@ -15,7 +15,7 @@ _NO_SPACE_BEFORE = ".,;:!?)]”"
 _OPEN_CLASSES = frozenset({"NOUN", "ADJ", "X", "SYM"})
 # Words for peoples and faiths keep their capital, though the parser calls them common.
 _PEOPLES = re.compile(
-    r"(.*(an|ese|ish|i)|french|dutch|czech|greek|swiss|arab(ic)?|celtic|nordic|slavic|germanic"
+    r"(.*(an|ese|ish|[^st]i)|french|dutch|czech|greek|swiss|arab(ic)?|celtic|nordic|slavic|germanic"
     r"|hispanic|islam(ic|ist)|muslim|hindu|sikh|jew|buddhist|marxist|soviet|filipino|latino?)s?"
 )
 

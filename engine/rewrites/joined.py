@@ -82,7 +82,7 @@ def mark_cuts(view: View) -> Iterator[Cut]:
     marks = [
         t
         for t in view.tokens[1 : view.stop - 1]
-        if (t.text in ";:" or is_dash(view, t.index)) and not view.depths[t.index]
+        if (_is_stop(view, t) or is_dash(view, t.index)) and not view.depths[t.index]
     ]
     for mark in marks:
         first, rest = view.tokens[: mark.index], view.tokens[mark.index + 1 :]
@@ -99,6 +99,11 @@ def mark_cuts(view: View) -> Iterator[Cut]:
         link, second = _link(view, view.tokens[mark.index + 1 : scope.end], verb)
         trust = 1.1 if mark.text == ";" else 0.9
         yield Cut(rest[0], trust, divide(view, scope, first, link, view.keep(second)))
+
+
+def _is_stop(view: View, token: Token) -> bool:
+    """A semicolon or a colon that is not part of some code."""
+    return token.text in {";", ":"} and view.parse.text[token.end] == " "
 
 
 def _top(view: View, tokens: Sequence[Token]) -> Token:
@@ -209,6 +214,7 @@ def _stands_alone(
     if view.is_clause(verb):
         opening = rest[rest[0].lower in _CONJUNCTIONS]
         is_stray = opening.tag in {"VBD", "VBN", "WP"} or (opening.tag == "VBG" and not has_comma)
+        is_stray |= opening.lower in {"that", "those"} and view.word(opening.index + 1) == "of"
         if is_stray and opening.relation != "amod":
             return False
     elif not has_comma:

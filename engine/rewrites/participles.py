@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from plainly.engine.rewrites.antecedents import describe
+from plainly.engine.rewrites.antecedents import describe, rivals
 from plainly.engine.rewrites.cut import Aside, Cut, closed, divide, find_aside, lift_after
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.phrases import View, has_any, word_count
@@ -42,7 +42,8 @@ _RESULTS = _ALWAYS_RESULTS | frozenset(
 # After these a participle more often describes the nearest noun than the subject.
 _DESCRIBING = frozenset(
     """feature contain consist comprise cover measure involve link connect weigh form represent
-    total lie stand run extend stretch span date range refer show depict belong surround""".split()
+    total lie stand run extend stretch span date range refer show depict belong surround
+    see""".split()
 )
 _STATES = frozenset(
     "known called located situated named made composed owned used found considered based".split()
@@ -211,7 +212,7 @@ def _describing(view: View, verb: Token) -> tuple[Pieces, ...]:
     if verb.lower == "followed" and aside.is_last and view.word(verb.index + 1) == "by":
         return _after_this(view, verb, aside)
     number = number_of(view, noun)
-    if verb.relation != "acl" or number is None:
+    if verb.relation != "acl" or number is None or rivals(view, noun, aside):
         return ()
     be = _passive_be(view, verb, noun, number)
     return describe(view, noun, aside, [*be, *view.keep(aside.tokens)]) if be else ()

@@ -20,7 +20,7 @@ from plainly.engine.rewrites.passive_parts import (
 )
 from plainly.engine.rewrites.phrases import View, has_any, word_count
 from plainly.engine.rewrites.reduced import expanded
-from plainly.engine.rewrites.reference import AS_OBJECT, PRONOUNS
+from plainly.engine.rewrites.reference import AS_OBJECT, PRONOUNS, is_person
 from plainly.engine.rewrites.shared_subject import shared_auxiliaries, with_subject
 from plainly.engine.rewrites.verbs import FINITE, auxiliaries, base_form
 from plainly.engine.rewrites.voice import active_group
@@ -44,9 +44,10 @@ _NEVER_ACTIVE_WITH_TO = frozenset(
     "say think rumor rumour claim allege report suppose see hear make suggest argue hope".split()
 )
 _FEELINGS = frozenset("honor honour humble touch survive".split())
+_SHARES = frozenset("largely mainly mostly primarily chiefly partly".split())
 _ABOUT_THE_DOER = frozenset(
-    "largely mainly mostly primarily chiefly partly only solely entirely either both not part"
-    " and or but".split()
+    "only solely entirely either both not part"
+    " and or but especially particularly notably even".split()
 )
 _HEAVIEST_OBJECT = 22
 
@@ -57,10 +58,16 @@ def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
     head = verbs[0]
     if (doer.taken and doer.taken.start <= verbs[-1].index) or _is_feeling(view, verb):
         return []
-    # "Largely by robots" speaks of the doer, and would be left speaking of the verb.
-    if doer.taken and view.word(doer.taken.start - 1) in _ABOUT_THE_DOER:
+    # "Only by robots" speaks of the doer, and would be left speaking of the verb.
+    before_doer = view.word(doer.taken.start - 1) if doer.taken else ""
+    if before_doer in _ABOUT_THE_DOER:
+        return []
+    # In "was left damaged by the war", the war goes with the later participle.
+    if any(t.tag == "VBN" for t in view.tokens[verbs[-1].index + 1 : doer.taken.start]):
         return []
     is_tensed = any(t.tag in FINITE for t in auxiliaries(view, head))
+    if before_doer in _SHARES and not (is_tensed and view.child(head, "nsubj:pass")):
+        return []
     if not is_tensed and head.relation not in {"xcomp", "conj"}:
         return expanded(view, verbs, doer)
     clause = head
@@ -101,9 +108,16 @@ def _leans_on_subject(view: View, clause: Token, verb: Token) -> bool:
         is_bare = (
             not view.subject(part) and opening != "with" and part.lower not in _NO_SUBJECT_NEEDED
         )
-        if is_bare and (is_early or opening not in _FREE_OPENINGS):
+        is_outcome = part.tag == "VBG" and opening == part.lower and _is_thing(view, clause)
+        if is_bare and (is_early or not (is_outcome or opening in _FREE_OPENINGS)):
             return True
     return False
+
+
+def _is_thing(view: View, clause: Token) -> bool:
+    """After a thing was done, "delaying the flight" tells the outcome, whatever the subject."""
+    subject = view.subject(clause)
+    return subject is not None and subject.pos == "NOUN" and not is_person(view, subject)
 
 
 def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], doer: Doer) -> Pieces:
@@ -111,10 +125,14 @@ def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], do
     start, end = phrase[0].index, phrase[-1].index + 1
     is_set_off = has_aside(view, phrase)
     helpers = view.tokens[end + (is_set_off and view.word(end) == ",") : verbs[0].index]
-    group = active_group(view, helpers, verbs, doer.number)
+    # "Is caused mainly by" is read as "is mainly caused by".
+    share = [
+        t for t in view.tokens[verbs[-1].index + 1 : doer.taken.start][-1:] if t.lower in _SHARES
+    ]
+    group = active_group(view, [*helpers, *share], verbs, doer.number)
     if not group or not _can_move(view, phrase, verbs[0], doer):
         return []
-    rest = after_verb(view, verbs, doer)
+    rest = [token for token in after_verb(view, verbs, doer) if token not in share]
     particles = _particles(verbs[-1], rest, subject)
     rest = rest[len(particles) :]
     goes_on = bool(rest) and rest[0].pos not in {"PUNCT", "CCONJ"}
@@ -155,6 +173,11 @@ def _can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> 
     # In "far north Queensland", the parser may leave the first word out of the subject.
     before = view.tokens[subject[0].index - 1]
     if subject[0].index and (before.pos in {"ADJ", "DET"} or before.lower in _INSIDE_SUBJECTS):
+        return False
+    # "That question" may be read as a conjunction and a noun, and "lacking X, Y" as one phrase.
+    if before.lower == "that" and len(subject) == 1 and subject[0].tag == "NN":
+        return False
+    if subject[0].pos == "VERB" and has_any(subject, {","}):
         return False
     is_level = len({view.depths[place] for place in places}) == 1
     return is_level and view.is_balanced(subject) and word_count(subject) <= _HEAVIEST_OBJECT
@@ -217,6 +240,8 @@ def _relative(
         or not clause.relation.endswith("relcl")
         or view.children(verbs[0], "obj")
     ):
+        return []
+    if view.word(doer.taken.start - 1) in _SHARES:
         return []
     if any(t not in verbs and not view.subject(t) for t in view.children(clause, "conj")):
         return []

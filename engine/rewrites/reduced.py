@@ -19,10 +19,9 @@ from plainly.engine.rewrites.verbs import (
 from plainly.engine.syntax.tree import Token
 
 _LASTING = frozenset(
-    """own surround dominate hold represent characterize characterise run control cover share
-    occupy inhabit border bound connect separate govern operate manage need require face head
-    support back line enclose maintain drive power use favor favour enjoy fund manufacture
-    reflect""".split()
+    """own surround dominate hold represent run control cover share occupy inhabit border bound
+    connect separate govern operate manage need require face head support back line enclose
+    maintain drive power use favor favour enjoy fund manufacture reflect""".split()
 )
 _DONE_ONCE = frozenset(
     """invent found write build publish develop design discover commission launch paint direct
@@ -34,6 +33,9 @@ _SHOWING = frozenset(
     claim report reveal""".split()
 )
 _NEWS_WORDS = frozenset("says say has just according denied new latest recent".split())
+_NO_NATURAL_ACTIVE = frozenset(
+    "followed accompanied known approached characterized characterised".split()
+)
 _WHEN = frozenset({"after", "before", "when", "if", "once", "until", "unless"})
 _NO_ADVERBS = NEGATIONS | {
     "well",
@@ -54,7 +56,7 @@ def expanded(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
     start = max(view.phrase(verb)[0].index, verb.head + 1 if verb.head < verb.index else 0)
     lead = [t for t in view.tokens[start : verb.index] if t.pos != "PUNCT"]
     others = [t for t in view.children(verb, "conj", "obj", "nsubj") if t not in verbs]
-    if others or verb.head < 0 or verb.lower in {"followed", "accompanied", "known", "approached"}:
+    if others or verb.head < 0 or verb.lower in _NO_NATURAL_ACTIVE:
         return []
     if view.word(verb.index - 1) == "as" and base_form(verb) in _SHOWING:
         group = _group(view, verbs, is_past(view, verb), doer)

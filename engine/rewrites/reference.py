@@ -34,8 +34,8 @@ _PEOPLE = frozenset(
     citizen client coach colleague cook cousin critic deputy executive expert fellow friend general
     graduate guard guest guide head host human individual infant judge kid member monk native nurse
     official parent participant patient people person pilot poet police pope president priest
-    principal pupil representative resident scholar secretary servant slave staff student
-    suspect teen veteran victim witch witness wizard youth""".split()
+    principal pupil representative resident scholar secretary servant slave staff student suspect
+    teen veteran victim witch witness wizard youth""".split()
 )
 _PERSON_ENDINGS = ("er", "or", "ist", "ian", "man", "person", "ee")
 _THINGS = frozenset(
@@ -47,8 +47,8 @@ _THINGS = frozenset(
 _NO_REFERENT = frozenset("no each every any neither either few little only whatever".split())
 _AMOUNTS = frozenset(
     """number amount lot majority minority percent percentage cent proportion half quarter third
-    couple dozen series range variety part portion rest kind sort type lack total pair set
-    handful host bit piece""".split()
+    couple dozen series range variety part portion rest kind sort type lack total pair set handful
+    host bit piece""".split()
 )
 _PLURAL_WORDS = frozenset("these those both many several few others people police cattle".split())
 _EITHER_NUMBER = frozenset("aircraft spacecraft sheep fish deer species series staff data".split())
@@ -57,6 +57,7 @@ _BODIES = frozenset(
     corporation council court department federation foundation fund government group institute
     ministry office organisation organization party service society union university""".split()
 )
+_ORDINALS = frozenset("first second third fourth fifth last next other".split())
 _NAME_LINKS = frozenset({"-", "&", "of", "de", "van", "von", "al", "bin"})
 _LONGEST_NAME = 6
 
@@ -155,7 +156,11 @@ def noun_again(view: View, noun: Token, determiner: str = "the") -> Reference | 
     is_short = word_count(lead) <= 3 and view.is_balanced(lead) and lead[0].pos != "AUX"
     if is_short and noun.relation != "root" and (is_bare or (is_known and determiner == "the")):
         return Reference(view.copy(lead), number)
-    return Reference([*new(determiner), *view.copy(_with_compound(view, noun))], number)
+    words = _with_compound(view, noun)
+    # "The second change" is not just "the change".
+    if has_any((t for t in view.children(noun, "amod") if t not in words), _ORDINALS):
+        return None
+    return Reference([*new(determiner), *view.copy(words)], number)
 
 
 def _has_referent(view: View, noun: Token) -> bool:

@@ -25,8 +25,8 @@ from plainly.engine.syntax.tree import Token
 _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
 _ABOUT_EVENTS = frozenset(
     """mean make cause lead allow result help give leave explain suggest indicate enable prevent
-    force prompt increase reduce raise create bring happen occur require translate amount equal
-    put""".split()
+    force prompt increase reduce raise create bring happen contradict imply emphasize highlight
+    demonstrate reflect pose surprise occur require translate amount equal put""".split()
 )
 
 
@@ -167,7 +167,11 @@ def _place_or_time(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[
         return ()
     if pronoun.lower == "where":
         link = "there," if not view.children(verb, "expl") else "in that place,"
-        if noun.pos not in {"NOUN", "PROPN", "VERB"} or not _follows_place(view, pronoun):
+        if (
+            aside.scope.before
+            or noun.pos not in {"NOUN", "PROPN", "VERB"}
+            or not _follows_place(view, pronoun)
+        ):
             return ()
     elif view.tokens[pronoun.index - 2].pos == "NUM" or view.word(pronoun.index - 2) in TIMES:
         link = f"that {'was' if is_past(view, verb) else 'is'} when"

@@ -37,7 +37,8 @@ def with_subject(view: View, earlier: list[Token], verb: Token, rest: Sequence[T
         place -= 1
     place += view.word(place) in {"then", "so", "yet"} and place == rest[0].index
     lead = [t for t in rest if t.index < place]
-    if lead and lead[-1].text != "," and lead[0].pos not in {"ADV", "ADP"}:
+    is_adverbial = all(t.pos == "ADV" for t in lead) or lead[0].pos == "ADP"
+    if not is_adverbial and lead[-1].text != ",":
         return []
     return [*view.keep(lead), *again.pieces, *view.copy(shared), *view.keep(rest[len(lead) :])]
 
