@@ -85,6 +85,12 @@ def letter_entries(letter: str) -> Entries:
     return entries
 
 
+@cache
+def loose_headwords() -> frozenset[str]:
+    """Those whose substitutes are only near in meaning, and so suit only some phrases."""
+    return frozenset((FOLDER / "loose.txt").read_text("utf-8").split())
+
+
 def all_entries() -> dict[str, tuple[Sense, ...]]:
     """The shipped dictionary, without the user's entries."""
     return {h: senses for letter in ascii_lowercase for h, senses in letter_entries(letter).items()}

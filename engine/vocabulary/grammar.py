@@ -9,7 +9,7 @@ from plainly.engine.vocabulary import word_classes as classes
 from plainly.engine.vocabulary.forms import bases, normal_form
 
 _REPEAT_REACH = 6
-_LONG_ENDINGS = ("ly", "ed", "ing", "ful", "ous", "ive", "al", "on")
+_LONG_ENDINGS = ("ly", "ed", "ing", "ful", "ous", "ive", "al", "on", "en")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,8 @@ def _repeats(parse: Parse, token: Token, words: list[str]) -> bool:
 
 def _noun(parse: Parse, token: Token, is_inflected: bool, words: list[str]) -> Swap | None:
     if len(words) > 1 and parse.children(token, "amod", "compound", "nmod"):
+        return None
+    if len(words) > 1 and token.relation == "nmod:poss":
         return None
     place = next((n - 1 for n, word in enumerate(words) if n and word in classes.PREPOSITIONS), -1)
     noun, words = words[place], [*words]
@@ -100,12 +102,16 @@ def _verb_tag(parse: Parse, token: Token, is_inflected: bool) -> str:
 
 def _suits_voice(parse: Parse, token: Token, verb: str) -> bool:
     if token.voice or (token.tag == "VBN" and token.base_relation in {"amod", "acl"}):
+        # With a clause, as in "she is determined that it will work", it is an adjective.
+        subjects = [t for t in parse.children(token, "nsubj") if t.lower != "it"]
+        if subjects and parse.children(token, "ccomp"):
+            return False
         return verb not in classes.NO_PASSIVE | classes.NO_OBJECT
     if parse.children(token, "obj"):
         return verb not in classes.NO_OBJECT
     # In "the land that they acquired", the object stands before the clause.
-    is_complete = token.base_relation == "acl" or bool(parse.children(token, "ccomp", "xcomp"))
-    return is_complete or verb not in classes.NEEDS_OBJECT
+    is_complete = token.relation == "acl:relcl" or bool(parse.children(token, "ccomp", "xcomp"))
+    return is_complete or verb in classes.NO_OBJECT | classes.OBJECT_OPTIONAL
 
 
 def _suits_phrase(parse: Parse, token: Token, words: list[str]) -> bool:
@@ -144,6 +150,9 @@ def _adjective(parse: Parse, token: Token, is_inflected: bool, words: list[str])
             return None
     elif text in classes.BEFORE_NOUN_ONLY or is_noun:
         return None
+    # "It is necessary to go" cannot be "it is needed to go".
+    if text.endswith("ed") and parse.children(token, "expl", "csubj"):
+        return None
     if text in classes.QUANTITIES and not _can_quantify(parse, token, text):
         return None
     if text in classes.SUPERLATIVES and before != "the":
@@ -172,7 +181,7 @@ def _adverb(parse: Parse, token: Token, is_inflected: bool, words: list[str]) ->
     precedes = modified is not None and modified.index > token.index
     grades = modified is not None and modified.tag in {"JJ", "RB"} and precedes
     is_opening = before in {"", ";", "“", '"'}
-    if text == "so" and not grades:
+    if text == "so":
         fits = is_opening or before == "and"
     elif text in classes.BEFORE_ADJECTIVE_ONLY:
         fits = grades and after not in classes.UNGRADED | classes.DEGREES
@@ -191,7 +200,8 @@ def _adverb(parse: Parse, token: Token, is_inflected: bool, words: list[str]) ->
         fits = not precedes or (after == "," and len(words) > 1) or is_softener
     else:
         fits = True
-    if not fits or (len(words) > 1 and parse.children(token, "advmod")):
+    is_after_degree = before in {"most", "more"} and text in classes.ADVERBS_WITHOUT_DEGREE
+    if not fits or is_after_degree or (len(words) > 1 and parse.children(token, "advmod")):
         return None
     return _compared(parse, token, words, "RB")
 

@@ -23,6 +23,8 @@ _PART = re.compile(r"(?<![a-z0-9])[a-z]{2,}")
 _ENDINGS = (("ies", "y"), ("ied", "y"), ("s", ""), ("es", ""), ("ed", ""), ("ed", "e"))
 _DERIVING = (("ing", ""), ("ing", "e"), ("ily", "y"), ("ly", ""), ("iness", "y"), ("ness", ""))
 _JOINED = ("less", "ful", "like", "ish", "er", "est")
+_PLAIN_SUFFIX = re.compile(r"(i?)(?:ly|ness)$")
+_RARE_ZIPF = 3.3
 _PREFIXES = ("un", "re", "non", "over", "under", "mis", "pre", "super")
 
 # A learner's limit lies most of the way to the next level, as predictions shrink to the middle.
@@ -85,7 +87,12 @@ def hardness(word: str, reader: Reader, strictness: int = 0) -> float:
     age = 0.75 * level.age + 0.25 * (4.2 + 1.6 * level.cefr)
     # Older readers have met common words often, however late they were first learned.
     exposure = max(0.0, level.zipf - (5.5 - 0.22 * (reader.grade - 2)))
-    return age - 2.5 * exposure - _AGE_LIMITS[reader.grade - 2] + 0.6 * strictness
+    excess = age - 2.5 * exposure - _AGE_LIMITS[reader.grade - 2] + 0.6 * strictness
+    # A common derived word may have drifted, as "hardly" has. A rare one, "helplessly", has not.
+    stem = _PLAIN_SUFFIX.sub(lambda match: "y" if match[1] else "", word)
+    if level.zipf < _RARE_ZIPF and stem != word and len(stem) > 4 and is_listed(stem):
+        return min(excess, hardness(stem, reader, strictness) + 1)
+    return excess
 
 
 def is_hard(word: str, reader: Reader, strictness: int = 0) -> bool:

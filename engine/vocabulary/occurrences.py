@@ -96,4 +96,7 @@ def _has_ordinary_capital(parse: Parse, token: Token, text: str, shouting: bool)
     is_word = token.pos != "ADJ" or bool(entry(normal_form(text), {}))
     head = parse.head(token)
     in_name = head is not None and head.pos == "PROPN" and head.index == token.index + 1
+    # "Principles of Economics" is a title.
+    following = [t.text for t in parse.tokens[token.index + 1 : token.index + 3]]
+    in_name |= len(following) == 2 and following[0] == "of" and following[1].istitle()
     return opens and text[1:].islower() and is_word and not in_name

@@ -9,8 +9,6 @@ import numpy as np
 
 from plainly.engine.measures.predictor import load
 
-SKIPPED = frozenset("a an the this these those its his her their our my your some any".split())
-"""Passed over, so that "pose a threat" counts as "pose threat"."""
 STEPS_PER_DOUBLING = 4
 _KEY_BITS = 28
 

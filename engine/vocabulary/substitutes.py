@@ -4,15 +4,15 @@ from collections import defaultdict
 
 from plainly.engine.readers import Reader
 from plainly.engine.syntax.tree import Parse, Token
-from plainly.engine.vocabulary.dictionary import Entries, filed_senses
+from plainly.engine.vocabulary.dictionary import Entries, filed_senses, loose_headwords
 from plainly.engine.vocabulary.grammar import Swap, fitted
 from plainly.engine.vocabulary.levels import hardness
 from plainly.engine.vocabulary.meaning import Reading
 from plainly.engine.vocabulary.usage import usage_score
 
 # A wrong swap is worse than none, so the senses that list a substitute must be this likely.
-_SURE = 0.75
-_SURE_IF_ATTESTED = 0.5
+_SURE = 0.88
+_SURE_IF_ATTESTED = 0.55
 _LATER_CHOICE = 0.45
 _CLEARLY_EASIER = 0.6
 
@@ -27,13 +27,18 @@ def substitutes(
     if not trusted and _is_label(parse, token):
         return []
     limit = max(0.0, hardness(token.lower, reader) - _CLEARLY_EASIER)
+    # A participle before a noun often has a sense of its own, as in "combined forces".
+    is_describing = token.pos == "VERB" and token.relation in {"amod", "nmod", "compound"}
+    is_loose = not trusted and (is_describing or reading.head in loose_headwords())
+    # In a compound, a known pair may show another sense: "water authority" is not "water power".
+    attested = _SURE if parse.children(token, "compound") else _SURE_IF_ATTESTED
     ranked = []
     for substitute, (chance, place) in _candidates(reading).items():
         difficulty = max(hardness(word, reader) for word in substitute.split())
         usage = 0.0 if trusted else usage_score(parse, token, substitute)
         if usage is None or (difficulty > limit and not trusted):
             continue
-        if chance < (_SURE_IF_ATTESTED if usage > 0.3 else _SURE):
+        if chance < (attested if usage or trusted else _SURE) or (is_loose and not usage):
             continue
         if swap := fitted(parse, token, reading.head, substitute):
             still_hard = difficulty > 0 and not trusted

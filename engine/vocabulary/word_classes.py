@@ -38,24 +38,31 @@ UNGRADED = QUANTITIES | _words(
     earlier"""
 )
 AFTER_VERB_ONLY = _words("afraid alike alive alone ashamed asleep awake aware glad sure well ready")
-BEFORE_NOUN_ONLY = _words("main only whole total top inner outer upper chief very next past other")
+BEFORE_NOUN_ONLY = _words(
+    "main only whole total top inner outer upper chief very next past other leading back front"
+)
 SUPERLATIVES = _words("highest lowest greatest best biggest smallest")
 DEGREES = _words("very so too quite more most less least fairly rather how as highly extremely")
-BEFORE_ADJECTIVE_ONLY = _words("very fairly quite pretty so too")
+BEFORE_ADJECTIVE_ONLY = _words("very fairly quite pretty too")
 AFTER_THE_VERB = _words(
     "fast well hard much enough together alone everywhere forever early late before yearly"
 )
 BEFORE_THE_WORD = _words("just only also still almost nearly really mostly mainly")
+ADVERBS_WITHOUT_DEGREE = BEFORE_THE_WORD | _words("especially now first then sometimes always")
 
 NO_OBJECT = _words(
-    """agree appear arrive come depend die exist fall go happen last lie live look rise seem stay
-    talk wait go_down go_up come_out come_up come_back go_on move_on get_better get_worse do_well
-    take_place take_part run_away fall_down fall_apart give_in step_down step_in fit_in rise_up"""
+    """agree appear arrive come depend die exist fall go happen fade last lie live look rise seem
+    stay talk wait go_down go_up come_out come_up come_back go_on move_on get_better get_worse
+    do_well take_place take_part run_away fall_down fall_apart give_in step_down step_in fit_in
+    rise_up"""
 )
-NEEDS_OBJECT = _words(
-    """allow ban beat bring build buy carry catch cause choose control create cut destroy find fix
-    get give harm have hold include keep limit lower make name need own praise protect put raise
-    remove send take tell use carry_out give_off put_off set_up turn_down take_in bring_in"""
+OBJECT_OPTIONAL = _words(
+    """add answer argue ask begin change check connect cry decide drop eat end escape explain fail
+    fight finish fit gather grow hang help hide hurry improve join jump laugh lead leave meet mix
+    move pay play refuse reply return rule run say shake shine shout shrink sink slow smile speak
+    spin spread start stick stop succeed think travel try turn walk win work worry write reach
+    stretch deal fly crash flow guess hope search stare watch wander whisper rest break bend float
+    break_down break_up speed_up give_up go_back pull_out line_up sign_up build_up get_around"""
 )
 NO_PASSIVE = _words("get have do be come go happen appear stay last become look_like stand_for")
 NOT_ONGOING = _words("have own know need")

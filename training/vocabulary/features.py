@@ -127,7 +127,7 @@ class Describer:
             syllables(word),
             len(pieces),
             np.log(pieces[0]),
-            np.linalg.norm(self._table[pieces[0]]),
+            float(np.linalg.norm(self._table[pieces[0]])),
             word in self._familiar,
             self.stem(word) in self._familiar,
             self.zipf(self.stem(word)),

@@ -58,7 +58,7 @@ def test_a_sentence_is_never_all_marks():
         ("We saw an immense dog.", "immense", "We saw a huge dog."),
         ("We saw an **immense** dog.", "immense", "We saw a **huge** dog."),
         ("He is more affluent than me.", "affluent", "He is richer than me."),
-        ("It resembled a cat.", "resembled", "It looked like a cat."),
+        ("He relinquished the crown.", "relinquished", "He gave up the crown."),
     ],
 )
 def test_a_substitute_takes_the_form_of_its_place(text, word, expected):

@@ -13,6 +13,7 @@ from plainly.engine.vocabulary.dictionary import (
     headword,
     letter_entries,
     look_up,
+    loose_headwords,
     set_user_entry,
     user_dictionary_problem,
     user_entries,
@@ -33,6 +34,11 @@ def test_every_entry_is_well_formed_and_defined_in_easy_words():
     assert len(entries) >= 5000
     for head, senses in entries.items():
         assert [*form_faults(head, senses), *level_faults(head, senses)] == [], head
+
+
+def test_every_loose_headword_has_a_substitute():
+    entries = all_entries()
+    assert all(any(sense.substitutes for sense in entries[head]) for head in loose_headwords())
 
 
 def test_the_check_catches_a_bad_entry():

@@ -52,6 +52,11 @@ def test_every_reader_knows_everyday_words_but_not_very_rare_ones(reader):
     assert is_hard("obstreperous", reader, strictness=2)
 
 
+def test_a_rare_word_built_plainly_on_an_easy_one_is_easy():
+    assert not is_hard("helplessly", find_reader(8))
+    assert is_hard("superciliously", find_reader(8))
+
+
 def test_older_readers_and_lower_strictness_leave_fewer_words_hard():
     words = "ancient purchase climate reluctant estuary meticulous mitigate obsequious".split()
 
