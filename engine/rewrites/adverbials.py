@@ -147,6 +147,8 @@ def _leading(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
         return ()
     if not _can_precede(before, scope) or (rest[0].pos == "CCONJ" and rest[0].lower != "yet"):
         return ()
+    if scope.before and has_any(rest[:4], {"says", "say", "said"}):
+        return ()
     if rest[0].lower in {"yet", "still", "nevertheless", "however", "then"}:
         link = ""
     elif link == "but" and has_any(before[:1], _LINKS):

@@ -20,6 +20,9 @@ from plainly.engine.rewrites.verbs import (
 )
 from plainly.engine.syntax.tree import Token
 
+# A place is still what it was, though the sentence is in the past.
+_PLACES = frozenset("capital city town village suburb island region province state river".split())
+
 
 def appositive_cuts(view: View) -> Iterator[Cut]:
     for noun in view.tokens:
@@ -36,7 +39,7 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
     is_described = aside.tokens[0].lower in {"a", "an", "the", "one"} or view.child(
         other, "nmod:poss"
     )
-    is_role = is_person(view, other) and other.pos == "NOUN" and noun.pos == "PROPN"
+    is_role = is_person(view, other) and other.pos == "NOUN" and noun.tag == "NNP"
     # "Is head of the school" needs no article, but "is retired nurse" does.
     is_role = is_role and not has_any(aside.tokens[:2], {"former", "retired", "veteran", "then"})
     if number is None or not (is_described or is_role) or noun.pos not in {"NOUN", "PROPN"}:
@@ -45,7 +48,8 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
         return ()
     if noun.relation == "conj" or (view.children(other, "conj") and has_any(aside.tokens, {","})):
         return ()
-    predicate = [*new(conjugate("be", _was_so(view, noun), number)), *view.keep(aside.tokens)]
+    is_past_fact = _was_so(view, noun) and other.lower not in _PLACES
+    predicate = [*new(conjugate("be", is_past_fact, number)), *view.keep(aside.tokens)]
     is_subject = noun.base_relation == "nsubj" and noun.head > noun.index
     # In "Lee of Acme, a small firm" it is Acme that is described.
     is_parted = has_any(view.tokens[noun.index : aside.tokens[0].index], {"of", "from", "at", "in"})

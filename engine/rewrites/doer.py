@@ -129,6 +129,10 @@ def has_aside(view: View, tokens: Sequence[Token]) -> bool:
         return False
     if any(view.word(comma + 1) in {"who", "which", "whose"} for comma in commas):
         return True
+    for token in tokens:
+        other = view.phrase(token) if token.relation == "appos" else ()
+        if other and other[0].index - 1 in commas and other[-1] is tokens[-1]:
+            return True
     last = view.tokens[commas[-1] + 1 : tokens[-1].index + 1]
     heads = {t.base_relation for t in last if t.head < commas[-1] and t.pos != "PUNCT"}
     return bool(heads) and "conj" not in heads

@@ -114,7 +114,9 @@ def tensed_predicate(
     joined = [
         t for t in tokens if t.tag == "VBG" and view.word(t.index - 1) in {"and", "but", "or", ","}
     ]
-    if any(t not in verbs and t.relation == "conj" for t in joined) or view.is_negated(verb):
+    if any(
+        t not in verbs and t.base_relation in {"conj", "advcl"} for t in joined
+    ) or view.is_negated(verb):
         return []
     if len(verbs) <= len(view.children(verb, "conj")):
         return []
@@ -155,6 +157,9 @@ def _trailing(view: View, verb: Token) -> tuple[Pieces, ...]:
         return ()
     doer = _doer(view, host, verb)
     if doer is None:
+        return ()
+    # In reported speech it is too unclear who does it: the speaker, or the subject.
+    if aside.scope.before and doer.pieces != new("this"):
         return ()
     predicate = tensed_predicate(view, host, verb, aside.tokens, doer.number)
     return lift_after(view, aside, host, [*doer.pieces, *predicate]) if predicate else ()

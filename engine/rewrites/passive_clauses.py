@@ -50,6 +50,7 @@ _ABOUT_THE_DOER = frozenset(
     " and or but especially particularly notably even".split()
 )
 _HEAVIEST_OBJECT = 22
+_HEAVIEST_RECEIVER = 5
 
 
 def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
@@ -123,7 +124,7 @@ def _is_thing(view: View, clause: Token) -> bool:
 def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], doer: Doer) -> Pieces:
     phrase = _subject_phrase(view, subject, clause)
     start, end = phrase[0].index, phrase[-1].index + 1
-    is_set_off = has_aside(view, phrase)
+    is_set_off = has_aside(view, phrase) or (view.word(end) == "," and has_any(phrase, {","}))
     helpers = view.tokens[end + (is_set_off and view.word(end) == ",") : verbs[0].index]
     # "Is caused mainly by" is read as "is mainly caused by".
     share = [
@@ -178,6 +179,8 @@ def _can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> 
     if before.lower == "that" and len(subject) == 1 and subject[0].tag == "NN":
         return False
     if subject[0].pos == "VERB" and has_any(subject, {","}):
+        return False
+    if view.children(verb, "obj") and word_count(subject) > _HEAVIEST_RECEIVER:
         return False
     is_level = len({view.depths[place] for place in places}) == 1
     return is_level and view.is_balanced(subject) and word_count(subject) <= _HEAVIEST_OBJECT

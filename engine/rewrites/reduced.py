@@ -34,8 +34,9 @@ _SHOWING = frozenset(
 )
 _NEWS_WORDS = frozenset("says say has just according denied new latest recent".split())
 _NO_NATURAL_ACTIVE = frozenset(
-    "followed accompanied known approached characterized characterised".split()
+    "followed accompanied known approached characterized characterised divided multiplied".split()
 )
+_TIMES_PAST = DATES | {"yesterday", "ago", "last", "earlier", "century"}
 _WHEN = frozenset({"after", "before", "when", "if", "once", "until", "unless"})
 _NO_ADVERBS = NEGATIONS | {
     "well",
@@ -117,31 +118,30 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
     if not pronoun or before.lower == "that":
         return []
     past = _was_done(view, verb, doer)
-    if past is not None:
-        group = _group(view, verbs, past, doer)
-        predicate = [*view.keep(adverbs), *group] if group else []
-    elif doer.number:
-        predicate = [*new(conjugate("have", False, doer.number)), *view.keep([*adverbs, *verbs])]
-    else:
-        return []
+    group = [] if past is None else _group(view, verbs, past, doer)
+    predicate = [*view.keep(adverbs), *group] if group else []
     return _inserted(view, verbs, doer, start, new(pronoun), predicate)
 
 
 def _was_done(view: View, verb: Token, doer: Doer) -> bool | None:
-    """True for the past and False for the present. None for the perfect, which covers both."""
-    is_dated = any(
-        t.lower in DATES | {"yesterday", "ago", "last", "earlier"}
-        or (t.text.isdigit() and len(t.text) == 4)
-        for t in view.phrase(verb)
-    )
-    if is_past(view, verb) or is_dated or base_form(verb) in _DONE_ONCE:
+    """True for the past and False for the present. None where the sentence does not tell."""
+    base, is_story = base_form(verb), is_past(view, verb)
+    if base in _DONE_ONCE or any(map(_is_date, view.phrase(verb))):
         return True
-    if base_form(verb) in _LASTING | {"lead"}:
-        return False
-    if doer.is_particular:
-        return True
-    is_news = any(t.tag == "VBD" or t.lower in _NEWS_WORDS or t.text.isdigit() for t in view.tokens)
-    return None if is_news else False
+    if base in _LASTING:
+        # An aside may tell what is still so, and a date nearby what no longer is.
+        is_aside = view.word(view.phrase(verb)[0].index - 1) == ","
+        is_unclear = is_aside if is_story else any(map(_is_date, view.tokens[verb.index :]))
+        return None if is_unclear else is_story
+    if is_story or doer.is_particular:
+        return is_story or base != "lead"
+    is_news = any(t.tag == "VBD" or t.lower in _NEWS_WORDS or _is_date(t) for t in view.tokens)
+    return None if is_news or view.parse.root.tag == "VBG" else False
+
+
+def _is_date(token: Token) -> bool:
+    is_year = token.text.isdigit() and len(token.text) == 4
+    return is_year or token.lower in _TIMES_PAST
 
 
 def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]) -> Pieces:

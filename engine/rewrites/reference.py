@@ -91,7 +91,8 @@ def number_of(view: View, noun: Token) -> Number | None:
     if noun.lower in AS_SUBJECT:
         return PRONOUNS[AS_SUBJECT[noun.lower].lower()]
     is_counted = has_any(view.children(noun, "det", "amod"), _PLURAL_WORDS - {"police", "cattle"})
-    if noun.lower in _PLURAL_WORDS or noun.tag == "NNS" or is_counted:
+    is_inflected = noun.text.islower() and noun.tag in {"NN", "NNP"} and _looks_plural(noun.lower)
+    if noun.lower in _PLURAL_WORDS or noun.tag == "NNS" or is_counted or is_inflected:
         return Number.MANY
     if noun.lower in {"one", "each", "this", "that"} or noun.lower.endswith(
         ("one", "body", "thing")
@@ -109,6 +110,11 @@ def number_of(view: View, noun: Token) -> Number | None:
     if noun.lower in {"some", "most", "all"} or noun.pos == "NUM":
         return Number.MANY
     return Number.ONE if noun.tag in {"NN", "NNP"} else None
+
+
+def _looks_plural(word: str) -> bool:
+    """The parser takes some rare plurals, such as "fungi", for singulars."""
+    return lemma(word, "NOUN") != word and not word.endswith(("ss", "us", "is", "ics", "a"))
 
 
 def subject_again(view: View, subject: Token) -> Reference | None:
