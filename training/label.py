@@ -109,7 +109,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         label(sentences, arguments.labels, arguments.task, input)
     except (EOFError, KeyboardInterrupt):
         print()
-    except (DocumentError, LabelError, OSError) as error:
+    except DocumentError as error:
+        print(f"{arguments.text}: {error}", file=sys.stderr)
+        return 2
+    except (LabelError, OSError) as error:
         print(error, file=sys.stderr)
         return 2
     return 0

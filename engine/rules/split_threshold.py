@@ -6,6 +6,7 @@ from plainly.engine.measures.splitting import Splitting, fitted_cut
 from plainly.engine.rules.base import Profile
 
 _FITTED_GRADE = 6
+# Labels exist for one grade only. This step leaves a few sentences in a hundred for adults.
 _LOG_ODDS_PER_GRADE = 0.5
 _GRADES_PER_STRICTNESS = 1.5
 

@@ -59,3 +59,8 @@ def test_a_bad_label_file_is_named_with_its_cause(tmp_path, capsys, contents, ca
     message = capsys.readouterr().err
     assert "bad.jsonl" in message
     assert cause in message
+
+
+def test_a_missing_text_is_named(tmp_path, capsys):
+    assert main(["new", str(tmp_path / "gone.txt"), str(tmp_path / "labels.jsonl")]) == 2
+    assert "gone.txt" in capsys.readouterr().err
