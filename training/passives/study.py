@@ -1,7 +1,6 @@
 """Compares the passive classifier of Marujo (2010) with the parser's own answers."""
 
 import random
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from plainly.engine.measures.predictor import Array
 from plainly.engine.measures.sentence_features import Cues, feature_groups
 from plainly.engine.syntax.passives import find_passives, voice_in_tree
 from plainly.engine.syntax.tree import Parse
-from training.data import SEED, Row, command_line, rows
+from training.data import SEED, command_line, rows
 from training.parses import parsed
 from training.passives.evaluate import DEV_SETS, dev_set
 from training.splitting.learners import Vote
@@ -31,11 +30,6 @@ CUES = Cues(
 )
 # About the size of the paper's training set.
 _TRAINING_SENTENCES = 7000
-
-
-def is_studied(row: Row) -> bool:
-    """Whether the row is in the half of EWT dev on which the shipped rule was chosen."""
-    return zlib.crc32(row["doc_id"].encode()) % 2 == 0
 
 
 def _table(parses: Sequence[Parse]) -> Array:
@@ -59,8 +53,6 @@ def study(data: Path) -> str:
     vote = Vote(_table(parsed([row["text"] for row in train])), labels)
 
     sets = {name: dev_set(data, name) for name in DEV_SETS}
-    unread = [row for row in sets["EWT dev"][0] if not is_studied(row)]
-    sets["EWT dev, unread half"] = unread, parsed([row["text"] for row in unread])
     scores: dict[str, list[float]] = {}
     for found, parses in sets.values():
         for method, answers in _answers(parses, vote).items():

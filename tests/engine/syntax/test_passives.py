@@ -88,3 +88,15 @@ def test_verbs_side_by_side_share_their_doer():
 )
 def test_a_time_amount_means_or_place_is_no_doer(text):
     assert agent(text) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Given the risks, we stayed at home.", "Based on these results, they chose the blue one."],
+)
+def test_a_participle_that_acts_as_a_preposition_is_not_passive(text):
+    assert groups(text) == []
+
+
+def test_the_same_words_are_passive_as_verbs():
+    assert groups("She was given the prize.") == [("be", "was given")]
