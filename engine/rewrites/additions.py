@@ -71,6 +71,9 @@ def _second(view: View, opener: Token, head: Token, host: Token, tokens: Sequenc
     if word in _REASONS or pair in _REASONS:
         is_complement = opener.index - host.index < 2 or host.lower in {"is", "was", "be"}
         link = f"this {conjugate('be', past, Number.ONE)}"
+        is_complement |= (
+            view.word(opener.index - 1).endswith("ly") or view.word(opener.index - 1) == "part"
+        )
         return [] if is_complement or head.tag == "VBG" else [*new(link), *view.keep(tokens)]
     if word == "in" and " ".join(t.lower for t in tokens[1:4]).startswith(_PURPOSES):
         return _action(view, "by", head, host, tokens)

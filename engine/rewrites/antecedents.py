@@ -19,6 +19,8 @@ _INSIDE_A_PHRASE = frozenset({"nmod", "appos", "conj", "flat"})
 
 def describe(view: View, noun: Token, aside: Aside, predicate: Pieces) -> tuple[Pieces, ...]:
     """Says `predicate` of the noun in a sentence of its own."""
+    if not _is_sure(view, noun, aside):
+        return ()
     if noun.base_relation == "nsubj" and noun.head > noun.index:
         again = subject_again(view, noun)
         is_afterthought = has_any(aside.tokens[:3], {"also", "later", "then"})
@@ -26,6 +28,19 @@ def describe(view: View, noun: Token, aside: Aside, predicate: Pieces) -> tuple[
             return lift_before(view, aside, predicate, again.pieces)
     named = antecedent(view, noun, aside)
     return lift_after(view, aside, noun, [*named.pieces, *predicate]) if named else ()
+
+
+def _is_sure(view: View, noun: Token, aside: Aside) -> bool:
+    """From mid-sentence, only a name or the main subject can be picked up again later."""
+    if aside.is_last:
+        return True
+    if view.word(aside.tokens[-1].index + 2) == "and" and noun.base_relation == "nsubj":
+        return False
+    if noun.pos == "PROPN":
+        return True
+    is_main = noun.base_relation == "nsubj" and view.tokens[noun.head].relation in {"root", "ccomp"}
+    has_rival = any(other.pos == "PROPN" for other in rivals(view, noun, aside))
+    return is_main and not has_rival
 
 
 def antecedent(view: View, noun: Token, aside: Aside) -> Reference | None:

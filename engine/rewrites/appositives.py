@@ -48,6 +48,9 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
         return ()
     if noun.relation == "conj" or (view.children(other, "conj") and has_any(aside.tokens, {","})):
         return ()
+    # A title may still be held, whatever the tense of the sentence.
+    if other.pos == "PROPN" and _was_so(view, noun):
+        return ()
     is_past_fact = _was_so(view, noun) and other.lower not in _PLACES
     predicate = [*new(conjugate("be", is_past_fact, number)), *view.keep(aside.tokens)]
     is_subject = noun.base_relation == "nsubj" and noun.head > noun.index
@@ -57,7 +60,8 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
         return ()
     if is_subject or (noun.pos == "PROPN" and not rivals(view, noun, aside)):
         return describe(view, noun, aside, predicate)
-    if aside.is_last and aside.tokens[0].lower in {"a", "an", "one"} and not is_person(view, other):
+    is_single = aside.is_last and not has_any(aside.tokens[:9], {"and", "or"})
+    if is_single and aside.tokens[0].lower in {"a", "an", "one"} and not is_person(view, other):
         this = new("this " + conjugate("be", _was_so(view, noun), Number.ONE))
         return lift_after(view, aside, noun, [*this, *view.keep(aside.tokens)])
     return ()

@@ -21,7 +21,7 @@ _TAKING_FROM = frozenset(
     import transfer move carry make build form launch fire view observe absorb withdraw""".split()
 )
 # "By our standards" names no doer.
-_MEASURES = frozenset("standard standards definition measure measures criteria".split())
+_MEASURES = frozenset("standard standards definition measure measures criteria votes".split())
 _LONGEST = 24
 
 
@@ -71,6 +71,21 @@ def _is_doubtful(view: View, verb: Token, agent: Token, words: Sequence[Token]) 
     """Whether the phrase may hold words of the verb's, or may name a yardstick."""
     if words[0].lower in {"such", "so"} and has_any(words, {"that"}):
         return True
+    after = view.tokens[words[-1].index + 1 :][:1]
+    is_plain_verb = any(t.pos == "VERB" and t.lower not in {"using", "based"} for t in after)
+    is_clause_end = bool(view.children(verb, "nsubj")) and verb.base_relation != "acl"
+    if is_plain_verb and (has_any(words, {","}) or (is_clause_end and after[0].tag == "VBG")):
+        return True
+    if agent.lower == "computer" and len(words) == 1:
+        return True
+    if has_any(words, {"with"}) and any(t.tag == "VBN" for t in words):
+        return True
+    if has_any(words, {"their", "including"}) and has_any(words, {","}) and words[-1].text == ")":
+        return True
+    if base_form(verb) in {"lead", "head"} and has_any(after, {"in", "at"}):
+        return True
+    if agent.pos == "PRON" and has_any(words, {"or"}):
+        return True
     if agent.pos == "PROPN":
         return any(t.tag == "VBG" and view.word(t.index - 1) != "," for t in view.children(agent))
     return base_form(verb) in {"measure", "judge", "gauge"} and not is_person(view, agent)
@@ -79,7 +94,8 @@ def _is_doubtful(view: View, verb: Token, agent: Token, words: Sequence[Token]) 
 def _number(view: View, agent: Token, words: Sequence[Token]) -> Number | None:
     """None where "and" may join two doers, or may be part of one name."""
     opening = list(takewhile(lambda token: token.pos != "ADP", words))
-    number, is_joined = number_of(view, agent), has_any(opening, {"and"})
+    is_list = has_any(words, {","}) and has_any(words, {"and"}) and agent.pos == "NOUN"
+    number, is_joined = number_of(view, agent), is_list or has_any(opening, {"and"})
     is_one_name = (
         is_joined and words[-1].text == ")" and view.tokens[words[-1].index - 1].text.isupper()
     )
@@ -128,6 +144,10 @@ def has_aside(view: View, tokens: Sequence[Token]) -> bool:
     if not commas:
         return False
     if any(view.word(comma + 1) in {"who", "which", "whose"} for comma in commas):
+        return True
+    # In "two wolves, Skoll and Hati" the names are no second and third item.
+    is_named = view.tokens[commas[0] - 1].tag == "NNS" and view.tokens[commas[0] + 1].pos == "PROPN"
+    if is_named and any(token.pos == "NUM" for token in tokens[:2]):
         return True
     for token in tokens:
         other = view.phrase(token) if token.relation == "appos" else ()

@@ -71,6 +71,9 @@ def copy(parse: Parse, tokens: Sequence[Token]) -> Pieces:
 def has_sentence_capital(parse: Parse, token: Token) -> bool:
     """Whether an opening word has its capital only because it opens the sentence."""
     text = token.text
+    # The parser takes a bare term of science for a name.
+    if text.istitle() and text.endswith(("thesis", "lysis", "osis")):
+        return True
     if token.pos == "PROPN" or text == "I" or not text.isascii() or text[1:] != text[1:].lower():
         return False
     if token.pos not in _OPEN_CLASSES:

@@ -21,6 +21,8 @@ _HEDGES = frozenset(
     "perhaps maybe probably possibly sometimes allegedly reportedly apparently supposedly".split()
 )
 _NOUN_OPENINGS = frozenset({"DET", "PRON", "PROPN", "NOUN", "ADJ", "NUM"})
+_IDIOMS = frozenset({("now", "then"), ("now", "again"), ("here", "there")})
+_FINDING = frozenset({"believe", "think", "find", "show"})
 _PAIRED = frozenset({"either", "neither", "whether"})
 
 
@@ -154,6 +156,12 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
     rest: Sequence[Token] = view.tokens[start.index : scope.end]
     if not _stands_alone(view, earlier, verb, first, rest):
         return ()
+    # "So she says it is" would give the reason for her saying it.
+    if scope.before and start.lower == "so":
+        return ()
+    # What follows "but" may be the writer's reply to the source.
+    if start.lower == "but" and view.word(0) == "according":
+        return ()
     link, rest = _link(view, rest, verb)
     # The parser may have given this clause's subject to the clause before.
     has_subject = first[-1].text == "," and start.pos == "CCONJ" and rest[0].pos in _NOUN_OPENINGS
@@ -215,6 +223,9 @@ def _stands_alone(
         opening = rest[rest[0].lower in _CONJUNCTIONS]
         is_stray = opening.tag in {"VBD", "VBN", "WP"} or (opening.tag == "VBG" and not has_comma)
         is_stray |= opening.lower in {"that", "those"} and view.word(opening.index + 1) == "of"
+        # With no comma, a present tense in a story is more likely a plural noun.
+        is_stray |= not has_comma and is_past(view, host) and verb.tag == "VBZ"
+        is_stray |= has_any(rest[:3], {"whether"}) or (ending.lower, opening.lower) in _IDIOMS
         if is_stray and opening.relation != "amod":
             return False
     elif not has_comma:
@@ -254,7 +265,7 @@ def _could_be_embedded(
         if inner.relation == "ccomp":
             speaks_again = is_reporting(verb) or base_form(verb) in SAYING
             if not speaks_again and (view.is_clause(verb) or not has_comma):
-                is_said = base_form(view.tokens[inner.head]) in SAYING | {"believe", "think"}
+                is_said = base_form(view.tokens[inner.head]) in SAYING | _FINDING
                 is_turn = view.has_child(verb, "cc", {"but"}) and is_past(view, inner) != is_past(
                     view, verb
                 )

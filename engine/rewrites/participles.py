@@ -82,7 +82,12 @@ def _is_loose(view: View, verb: Token) -> bool:
 def _is_bare(view: View, verb: Token, clause: Sequence[Token]) -> bool:
     lead = [t for t in clause if t.index < verb.index]
     is_plain = all((t.pos == "ADV" and t.tag != "WRB") or t.lower == "having" for t in lead)
-    return is_plain and verb.lower not in _PREPOSITIONS and not view.children(verb, "mark")
+    return (
+        is_plain
+        and not has_any(lead, {"only"})
+        and verb.lower not in _PREPOSITIONS
+        and not view.children(verb, "mark")
+    )
 
 
 def _tensed(view: View, host: Token, verb: Token, number: Number) -> str:
@@ -117,6 +122,9 @@ def tensed_predicate(
     if any(
         t not in verbs and t.base_relation in {"conj", "advcl"} for t in joined
     ) or view.is_negated(verb):
+        return []
+    linked = (t for t in tokens if t.lower.endswith("ing") and view.word(t.index - 1) == "and")
+    if any(t not in verbs and t.relation == "amod" for t in linked):
         return []
     if len(verbs) <= len(view.children(verb, "conj")):
         return []

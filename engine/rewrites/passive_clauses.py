@@ -178,6 +178,8 @@ def _can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> 
     # "That question" may be read as a conjunction and a noun, and "lacking X, Y" as one phrase.
     if before.lower == "that" and len(subject) == 1 and subject[0].tag == "NN":
         return False
+    if has_any([before, subject[0]], {"so", "how"}) and has_any(subject[:2], {"many", "much"}):
+        return False
     if subject[0].pos == "VERB" and has_any(subject, {","}):
         return False
     if view.children(verb, "obj") and word_count(subject) > _HEAVIEST_RECEIVER:
@@ -263,6 +265,8 @@ def _second_verb(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
         return []
     done_to, shared = object_again(view, subject), shared_auxiliaries(view, host, verb)
     if not done_to or shared is None or link.lower not in {"and", "but"}:
+        return []
+    if view.tokens[link.index - 1].pos == "ADP":
         return []
     if host.base_relation == "acl" or link.index - host.index < 2 or view.is_negated(host):
         return []

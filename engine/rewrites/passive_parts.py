@@ -66,4 +66,4 @@ def finished(view: View, pieces: Pieces, doer: Doer) -> Pieces:
         pieces = [*pieces, *new(".")]
     if len(pieces) > 1 and pieces[-1].text == "." and pieces[-2].text.endswith("."):
         pieces = pieces[:-1]
-    return with_capital(pieces) if view.parse.text[0].isupper() else pieces
+    return with_capital(pieces) if view.parse.text[0].isupper() or view.word(view.stop) else pieces

@@ -34,7 +34,8 @@ _SHOWING = frozenset(
 )
 _NEWS_WORDS = frozenset("says say has just according denied new latest recent".split())
 _NO_NATURAL_ACTIVE = frozenset(
-    "followed accompanied known approached characterized characterised divided multiplied".split()
+    """followed accompanied known approached characterized characterised divided multiplied
+    presented""".split()
 )
 _TIMES_PAST = DATES | {"yesterday", "ago", "last", "earlier", "century"}
 _WHEN = frozenset({"after", "before", "when", "if", "once", "until", "unless"})
@@ -133,6 +134,8 @@ def _was_done(view: View, verb: Token, doer: Doer) -> bool | None:
         is_aside = view.word(view.phrase(verb)[0].index - 1) == ","
         is_unclear = is_aside if is_story else any(map(_is_date, view.tokens[verb.index :]))
         return None if is_unclear else is_story
+    if has_any(view.tokens, {"will", "tomorrow"}):
+        return None
     if is_story or doer.is_particular:
         return is_story or base != "lead"
     is_news = any(t.tag == "VBD" or t.lower in _NEWS_WORDS or _is_date(t) for t in view.tokens)

@@ -197,7 +197,9 @@ def _with_compound(view: View, noun: Token) -> Sequence[Token]:
     while start and (before := view.tokens[start - 1]).head >= start:
         is_part = before.relation == "compound" or before.text == "-" or view.word(start) == "-"
         is_kind = start == noun.index and before.tag == "JJ" and before.head == noun.index
-        if not is_part and not (is_kind and before.lower not in _PLURAL_WORDS | {"such", "other"}):
+        if not is_part and not (
+            is_kind and before.lower not in _PLURAL_WORDS | {"such", "other", "much"}
+        ):
             break
         start -= 1
     modified = view.tokens[start : noun.index + 1]

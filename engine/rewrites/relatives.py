@@ -17,6 +17,7 @@ from plainly.engine.rewrites.verbs import (
     FINITE,
     Number,
     base_form,
+    finite_verb,
     is_past,
     shown_number,
 )
@@ -65,6 +66,10 @@ def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pi
         named = noun_again(view, name)
         if named and shown_number(view, verb) in {None, named.number}:
             return lift_after(view, aside, noun, [*named.pieces, *view.keep(rest)])
+    # A bare verb is plural whatever its tag, as in "receptors, which in turn signal".
+    is_bare = finite_verb(view, verb) is verb and verb.lower == base_form(verb)
+    if is_bare and verb.tag == "VBZ":
+        return ()
     agrees = shown_number(view, verb) in {None, number_of(view, noun)}
     is_nominal = verb.base_relation == "acl" and agrees
     if pronoun.lower == "which" and aside.is_last and _may_be_event(view, verb, is_nominal):
@@ -209,7 +214,7 @@ def _object(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[Pieces,
     if base_form(verb) in SAYING or not view.is_clause(verb):
         return ()
     named = antecedent(view, noun, aside)
-    if named is None or verb.base_relation != "acl":
+    if named is None or verb.base_relation != "acl" or noun.index + 2 != pronoun.index:
         return ()
     place = (
         verb.index

@@ -11,7 +11,9 @@ from plainly.engine.rewrites.verbs import (
     HAVE,
     Number,
     auxiliaries,
+    base_form,
     finite_verb,
+    form,
     shown_number,
 )
 from plainly.engine.syntax.tree import Token
@@ -57,6 +59,10 @@ def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | No
         ):
             return None
         return None if view.has_child(host, "advmod", {"never", "rarely", "seldom"}) else []
+    if opening.tag == "VBN" and opening.lower == form(base_form(opening), "VBD") != form(
+        base_form(opening), "VBN"
+    ):
+        return []
     between = view.tokens[host.index + 1 : opening.index]
     if view.is_negated(host) or not finite_verb(view, host) or view.children(verb, "mark"):
         return None

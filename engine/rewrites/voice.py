@@ -45,6 +45,9 @@ def active_group(
     ):
         return []
     past = finite.tag == "VBD"
+    # "Is already tagged" tells a result, which "already tags" does not.
+    if finite is passive and not past and has_any(helpers, {"already"}):
+        return []
     if number is None and (
         finite.tag in {"VBP", "VBZ"} or (finite is not passive and finite.lower in BE)
     ):

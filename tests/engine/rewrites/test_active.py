@@ -46,7 +46,7 @@ def test_tense_aspect_modal_negation_and_agreement_are_kept(group, active):
         ("The mill was built by monks in 1450.", "Monks built the mill in 1450."),
         ("Australian wheat is bought by Japan.", "Japan buys Australian wheat."),
         ("Tides are caused mainly by gravity.", "Gravity mainly causes tides."),
-        ("Photosynthesis is slowed by cold.", "Cold slows photosynthesis."),
+        ("Photosynthesis was studied by them.", "They studied photosynthesis."),
         ("The law was passed by the U.S.", "The U.S. passed the law."),
         ("She said, “The gate was painted by Tom.”", "She said, “Tom painted the gate.”"),
         ("This is the house that was built by Jack.", "This is the house that Jack built."),
