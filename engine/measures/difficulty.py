@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from plainly.engine.measures.explain import LONG, SHORT, Explainer, Topic, counted, lacking, listed
+from plainly.engine.measures.explain import (
+    LONG,
+    SHORT,
+    Explainer,
+    Topic,
+    counted,
+    lacking,
+    listed,
+    sparing,
+)
 from plainly.engine.measures.features import profiles
 from plainly.engine.measures.predictor import load
 from plainly.engine.measures.reasons import Score
@@ -17,7 +26,7 @@ EFFORT = (
     Topic(
         _VOCABULARY,
         listed("harder word", "hard", "advanced", "rare"),
-        lacking("everyday words", "hard", "advanced", "rare"),
+        sparing("everyday words", "hard", "advanced", "rare"),
     ),
     Topic(("long",), listed("long word", "long"), lacking("short words", "long")),
     Topic(("abstract", "concreteness", "imageability"), listed("abstract word", "abstract")),

@@ -18,6 +18,7 @@ _MOST_EXAMPLES = 3
 _LONGEST_EXAMPLE = 24
 # A cause this much weaker than the strongest is noise to the reader.
 _WEAKEST_SHARE = 0.08
+_FEW = 0.15
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 Evidence = tuple[str, Sequence[Token]]
@@ -123,6 +124,18 @@ def listed(noun: str, *cues: str) -> Wording:
 
 def lacking(phrase: str, *cues: str) -> Wording:
     return lambda profile: (phrase, ()) if profile.cues.keys().isdisjoint(cues) else None
+
+
+def sparing(phrase: str, *cues: str) -> Wording:
+    """As `lacking`, but a few such words make it "mostly" true."""
+
+    def wording(profile: Profile) -> Evidence | None:
+        share = len(_tokens(profile.cues, cues)) / len(profile.cues["words"])
+        if share > _FEW:
+            return None
+        return f"mostly {phrase}" if share else phrase, ()
+
+    return wording
 
 
 def length(phrase: str, fewest: int = 1, most: float = math.inf) -> Wording:

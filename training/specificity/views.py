@@ -1,6 +1,7 @@
 """The paper's features (section 3). Each method gives a row for each sentence."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -23,8 +24,9 @@ _SYMBOL = re.compile(r"[^\w\s]")
 
 
 def word_clusters(data: Path) -> NDArray[np.intp]:
-    """Made once, and kept in `.cache`."""
-    path, ids = CACHE / "clusters.npy", word_ids()
+    """Made once for each vocabulary, and kept in `.cache`."""
+    ids = word_ids()
+    path = CACHE / f"clusters-{zlib.crc32(' '.join(ids).encode()):x}.npy"
     if not path.exists():
         lines = (line for document in balanced(data) for line in document)
         text = ([ids.get(key, len(ids)) for key in keys(line)] for line in lines)
