@@ -14,7 +14,8 @@ _COMMANDS = {
     "handout": "make a PDF or Word handout",
     "selftest": "open the window on the sample, check its analysis and exit",
 }
-_INTERRUPTED = 130
+# As a shell reports the signals.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def run(arguments: list[str]) -> int:
@@ -24,10 +25,12 @@ def run(arguments: list[str]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Python would complain again on exit.
+    except OSError as error:
+        # Python would try the same output again on exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        return complain(error.filename or "the output could not be written", str(error.strerror))
     return status
 
 

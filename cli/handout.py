@@ -1,11 +1,10 @@
 """`plainly handout`."""
 
-import os
 from argparse import Namespace
 from pathlib import Path
 
 from plainly.cli.console import complain, one_line
-from plainly.engine.document import DocumentError, open_document
+from plainly.engine.document import DocumentError, open_document, would_replace
 from plainly.engine.formats.atomic import write_atomically
 from plainly.engine.options import Options
 from plainly.engine.output.handout import (
@@ -34,9 +33,10 @@ def handout(arguments: Namespace) -> int:
             work = Adaptation(document, (Level(reader, document.text),))
     except DocumentError as error:
         return complain(str(source), str(error))
-    if os.path.exists(output) and output.samefile(source):  # noqa: PTH110 (it never raises)
+    if would_replace(output, work.original):
         return complain(str(output), "That would overwrite the original. Choose another name.")
-    text = work.level_for(reader).text
+    level = work.level_for(reader)
+    text = level.text
     if not text.strip():
         return complain(str(source), "It is empty: there is no text to print.")
 
@@ -47,6 +47,8 @@ def handout(arguments: Namespace) -> int:
         write_atomically(output, handout_bytes(pages, suffix))
     except DocumentError as error:
         return complain(str(output), str(error))
+    if level.reader != reader:
+        print(one_line(f"{source}: The level nearest to {reader.label} is {level.reader.label}."))
     for notice in (*work.original.notices, *handout_notices(pages, suffix)):
         print(one_line(f"{source}: {notice}"))
     return 0

@@ -11,6 +11,8 @@ GENERAL_BELOW, SPECIFIC_ABOVE = 0.35, 0.65
 """Between these a sentence is mixed, and has no tint."""
 _STRONGEST_TINT = 0.26
 _CEFR = ("A1", "A2", "B1", "B2", "C1", "C2")
+# The model leans on vocabulary, so it can pass a run-on sentence of easy words.
+_LONGEST_BEARABLE = 40
 _WORDS_A_MINUTE = 230
 
 
@@ -66,6 +68,7 @@ def too_hard(sentence: MeasuredSentence, reader: Reader) -> bool:
     """
     score = ari(sentence.counts)
     likely = sentence.simplify.value >= min(0.6, 0.1 + 0.05 * reader.grade)
+    likely = likely or sentence.counts.words > _LONGEST_BEARABLE
     return likely and score is not None and score >= reader.grade + 2
 
 

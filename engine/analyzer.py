@@ -1,7 +1,10 @@
 """Measures blocks and applies the rules, remembering both by the block's text."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from plainly.engine.filters import wanted
 from plainly.engine.options import Options
@@ -14,6 +17,9 @@ from plainly.engine.text.blocks import Block, Role
 _Key = tuple[Role, str, str]
 # Enough that undoing a deletion finds its paragraphs still measured.
 _SPARE_ENTRIES = 200
+_SHARE_CHARACTERS = 3000
+# Some threads are always waiting for Python's lock, so there are more of them than cores.
+_THREADS = min(2 * (os.cpu_count() or 1), 6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +40,15 @@ class _Entry:
 
 def _key(block: Block) -> _Key:
     return block.role, block.source, block.masked
+
+
+def _shares(blocks: Sequence[Block]) -> Iterator[Sequence[Block]]:
+    first = size = 0
+    for index, block in enumerate(blocks, 1):
+        size += len(block.source)
+        if size >= _SHARE_CHARACTERS or index == len(blocks):
+            yield blocks[first:index]
+            first, size = index, 0
 
 
 def active_rules(options: Options) -> list[tuple[Rule, Profile]]:
@@ -57,7 +72,7 @@ def shifted(finding: Finding, by: int) -> Finding:
 
 
 class Analyzer:
-    """Not thread-safe: each thread has its own."""
+    """For one caller at a time."""
 
     def __init__(self, checkpoint: Callable[[], None] = lambda: None) -> None:
         """`checkpoint` is called often during long work, and may raise to stop it."""
@@ -75,9 +90,21 @@ class Analyzer:
         return entry is not None and entry.options is options
 
     def review(self, blocks: Sequence[Block], options: Options) -> list[Reviewed]:
+        """Long work is shared among threads, so the encoder runs while Python does the rest."""
+        shares = list(_shares(blocks))
+        if len(shares) < 3:
+            return self._review(blocks, options)
+        # The first share loads the models, which the threads would otherwise each do.
+        first = self._review(shares.pop(0), options) if not self._entries else []
+        with ThreadPoolExecutor(_THREADS, "review") as pool:
+            rest = pool.map(lambda share: self._review(share, options), shares)
+            return [*first, *chain.from_iterable(rest)]
+
+    def _review(self, blocks: Sequence[Block], options: Options) -> list[Reviewed]:
         new = {_key(block): block for block in blocks if _key(block) not in self._entries}
         paragraphs = measure(list(new.values()), self._checkpoint)
-        self._entries.update(zip(new, map(_Entry, paragraphs), strict=True))
+        for key, paragraph in zip(new, paragraphs, strict=True):
+            self._entries.setdefault(key, _Entry(paragraph))
         rules = active_rules(options)
         reviews = []
         for block in blocks:

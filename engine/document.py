@@ -158,6 +158,15 @@ def document_from_bytes(data: bytes, name: str) -> Document:
     return Document(imported.text, (*notices, *imported.notices), None, imported.layout, data, kind)
 
 
+def would_replace(path: Path, document: Document) -> bool:
+    """Whether the file at `path` is the one that the document came from, wherever it now lies."""
+    try:
+        size = len(document.original or b"")
+        return size > 0 and path.stat().st_size == size and path.read_bytes() == document.original
+    except (OSError, ValueError):
+        return False
+
+
 def _extension(path: Path) -> str:
     extension = path.suffix.lower()
     return _SAME_AS.get(extension, extension)

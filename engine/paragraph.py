@@ -10,7 +10,7 @@ from plainly.engine.measures.reasons import Score
 from plainly.engine.measures.simplify import score_simplify
 from plainly.engine.measures.specificity import score_specificity
 from plainly.engine.measures.splitting import Splitting, score_splitting
-from plainly.engine.syntax.parser import parse_all
+from plainly.engine.syntax.parser import parse
 from plainly.engine.syntax.passives import Passive, find_passives
 from plainly.engine.syntax.tree import Parse, Token
 from plainly.engine.text.blocks import HIDDEN, Block, Role
@@ -67,7 +67,7 @@ def measure(
     for start in range(0, len(pending), _BATCH):
         checkpoint()
         batch = pending[start : start + _BATCH]
-        parses = parse_all([prose.text for _, prose in batch])
+        parses = [parse(prose.text) for _, prose in batch]
         specificity = score_specificity(parses)
         difficulty = score_difficulty(parses)
         simplify = score_simplify(parses, specificity, difficulty)

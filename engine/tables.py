@@ -23,6 +23,6 @@ def _cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
     # A spreadsheet would run such text as a formula. Numbers are not text, and keep their sign.
-    if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
+    if isinstance(value, str) and len(value) > 1 and value.lstrip(" ").startswith(_FORMULA_STARTS):
         return f"'{value}"
     return value

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from plainly.engine.readers import READERS
 from plainly.engine.rules import RULES
 from plainly.engine.storage.settings import Settings
+from plainly.gui.editing.editor import Editor
 from plainly.gui.tools import Tools
 from plainly.gui.widgets import label, literal, named, tooltip
 
@@ -113,10 +114,11 @@ class Menus:
         add("&Undo", editor.undo, Key.Undo)
         add("&Redo", editor.redo, Key.Redo)
         menu.addSeparator()
-        add("Cu&t", editor.cut, Key.Cut)
-        add("&Copy", editor.copy, Key.Copy)
-        add("&Paste", editor.paste, Key.Paste)
-        add("Select &all", editor.selectAll, Key.SelectAll)
+        add("Cu&t", lambda: self._focused_editor().cut(), Key.Cut)
+        add("&Copy", lambda: self._focused_editor().copy(), Key.Copy)
+        add("&Paste", lambda: self._focused_editor().paste(), Key.Paste)
+        add("Paste as it &is", editor.paste_as_it_is, "Ctrl+Shift+V")
+        add("Select &all", lambda: self._focused_editor().selectAll(), Key.SelectAll)
         menu.addSeparator()
         add("&Find…", partial(finder.start, replacing=False), Key.Find)
         add("Find &next", finder.find_next, Key.FindNext)
@@ -249,6 +251,10 @@ class Menus:
         box.clicked.connect(lambda: turn(box.isChecked()))
         self._switches.append((box, is_on))
         bar.addWidget(box)
+
+    def _focused_editor(self) -> Editor:
+        original = self._window.compare.editor
+        return original if self._window.focusWidget() is original else self._window.editor
 
     def _switch_rules(self, names: tuple[str, ...], on: bool) -> None:
         self._window.preferences.switch(on, *names)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QWidget
 
+from plainly.engine.document import READABLE, Document, would_replace
 from plainly.gui.live import LiveAnalysis
 from plainly.gui.widgets import label
 
@@ -45,8 +46,10 @@ def choose_to_open(parent: QWidget, folder: Path, kinds: Mapping[str, str]) -> P
     return Path(name) if name else None
 
 
-def choose_to_save(parent: QWidget, proposal: Path, kinds: Mapping[str, str]) -> Path | None:
-    """`kinds` names each extension on offer. The result always has one of them."""
+def choose_to_save(
+    parent: QWidget, proposal: Path, kinds: Mapping[str, str], hint: str = ""
+) -> Path | None:
+    """The result has one of the extensions in `kinds`. `hint` is for those who want another."""
     filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
     first = next((text for text, suffix in filters.items() if suffix == proposal.suffix), "")
     name, chosen = QFileDialog.getSaveFileName(
@@ -56,6 +59,9 @@ def choose_to_save(parent: QWidget, proposal: Path, kinds: Mapping[str, str]) ->
         return None
     typed = path = Path(name)
     wanted = filters.get(chosen, proposal.suffix)
+    if path.suffix.lower() in READABLE.keys() - kinds.keys():
+        tell(parent, f"This can be saved as {', '.join(kinds)}, but not {path.suffix}.", hint)
+        return None
     if path.suffix.lower() not in kinds:
         path = path.with_name(path.name + wanted)
     elif path.suffix == proposal.suffix and first:
@@ -65,6 +71,13 @@ def choose_to_save(parent: QWidget, proposal: Path, kinds: Mapping[str, str]) ->
         answer = ask(parent, f"“{path.name}” already exists.", "", "Replace it", "Cancel")
         return path if answer == "Replace it" else None
     return path
+
+
+def is_original(parent: QWidget, path: Path, original: Document) -> bool:
+    """Refuses a copy or a handout that would take the place of the text that it was made from."""
+    if found := would_replace(path, original):
+        tell(parent, f"“{path.name}” is the original.", "Choose another name, so that it is kept.")
+    return found
 
 
 def run_until(

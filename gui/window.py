@@ -12,6 +12,7 @@ from plainly.engine.rules import RULES
 from plainly.engine.storage.settings import FONT_SIZES
 from plainly.engine.text.blocks import Role
 from plainly.engine.vocabulary.dictionary import user_dictionary_problem
+from plainly.gui import prompts
 from plainly.gui.adapt.compare import ComparePane
 from plainly.gui.adapt.levels import LevelTabs
 from plainly.gui.adapt.review import ReviewBar
@@ -70,7 +71,19 @@ class Window(QMainWindow):
         self.notices.post("dictionary", user_dictionary_problem() or "")
 
     def choose_reader(self, reader: Reader) -> None:
-        self.work.set_reader(reader)
+        work, answer = self.work, ""
+        if len(work.levels) > 1 and all(level.reader != reader for level in work.levels):
+            question = f"There is no level for {reader.label} yet."
+            change = f"Make {work.reader.label} into it"
+            answer = prompts.ask(
+                self, question, "", "Add it as a copy of this one", change, "Cancel"
+            )
+        if answer == "Cancel":
+            self.menus.refresh()
+            return
+        if answer.startswith("Add"):
+            work.add_level(reader, work.page.text())
+        work.set_reader(reader)
         self.preferences.set(reader=reader.key)
 
     def zoom(self, steps: int) -> None:
@@ -160,7 +173,8 @@ class Window(QMainWindow):
         self._panes.setSizes([330, 800, 390])
         self.setCentralWidget(self._panes)
         self.setStatusBar(self.status)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 820)))
+        # The title bar needs room too.
+        self.resize((self.screen().availableSize() - QSize(16, 48)).boundedTo(QSize(1280, 860)))
         settings = self.preferences.current
         self.restoreGeometry(_decoded(settings.window))
         self._panes.restoreState(_decoded(settings.panes))
@@ -181,7 +195,7 @@ class Window(QMainWindow):
         for reporter in (self.files, self.flags):
             reporter.reported.connect(self.status.say)
         self.editor.zoomed.connect(self.zoom)
-        self.editor.filled_by_paste.connect(self.work.keep_as_original)
+        self.editor.filled_by_paste.connect(self.work.adopt_paste)
         # Queued, since a question asked during a drop would freeze the program it came from.
         self.editor.file_dropped.connect(self.files.open, Qt.ConnectionType.QueuedConnection)
         self.editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -193,7 +207,7 @@ class Window(QMainWindow):
 
     def _follow_analysis(self) -> None:
         snapshot = self.live.snapshot
-        if snapshot.complete:
+        if self.live.is_fresh:
             self.notices.post("engine", "")
             self.notices.post(
                 "analysis",

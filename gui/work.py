@@ -23,6 +23,7 @@ class Work(QObject):
     """Another document took the place of the last."""
     turned = Signal()
     """Another page is the current one."""
+    began_adapting = Signal()
     changed = Signal()
     """Something other than the text changed."""
     edited = Signal()
@@ -38,6 +39,8 @@ class Work(QObject):
         self.current = 0
         self.glossary: Glossary = ()
         self.source = ""
+        self.is_orphaned = False
+        """Whether its file has gone from the disk, which leaves this as the only copy."""
         self._unsaved_details = False
 
     @property
@@ -50,7 +53,8 @@ class Work(QObject):
 
     @property
     def modified(self) -> bool:
-        return self._unsaved_details or any(level.page.isModified() for level in self.levels)
+        edited = any(level.page.isModified() for level in self.levels)
+        return edited or self._unsaved_details or self.is_orphaned
 
     @property
     def name(self) -> str:
@@ -68,10 +72,12 @@ class Work(QObject):
         self.original, self.path, self.adapting = work.original, path, adapting
         self.levels = [self._open_level(level) for level in work.levels]
         self.current, self.glossary, self.source = work.current, work.glossary, work.source
-        self._unsaved_details = not saved
+        self._unsaved_details, self.is_orphaned = not saved, False
         self.turned.emit()
         self.loaded.emit()
         self.changed.emit()
+        if not saved:
+            self.edited.emit()
         for level in old:
             level.page.deleteLater()
 
@@ -79,7 +85,7 @@ class Work(QObject):
         self.load(Adaptation(document, (Level(self.reader, document.text),)), path, adapting=False)
 
     def mark_saved(self, path: Path) -> None:
-        self.path, self._unsaved_details = path, False
+        self.path, self._unsaved_details, self.is_orphaned = path, False, False
         for level in self.levels:
             level.page.setModified(False)
         self.changed.emit()
@@ -88,6 +94,17 @@ class Work(QObject):
         self._unsaved_details = True
         self.changed.emit()
         self.edited.emit()
+
+    def set_orphaned(self, orphaned: bool) -> None:
+        self.is_orphaned = orphaned
+        self.changed.emit()
+        self.edited.emit()
+
+    def adopt_paste(self) -> None:
+        """A paste that fills the page is a new original, unless the work already has a file."""
+        if not (self.adapting or self.original.path):
+            self.original = replace(self.original, text="")
+        self.keep_as_original()
 
     def keep_as_original(self) -> None:
         """Text that came from no file becomes its own original, as it is now."""
@@ -101,6 +118,7 @@ class Work(QObject):
             self.keep_as_original()
             self.original = replace(self.original, path=self.original.path or self.path)
             self.adapting, self.path = True, None
+            self.began_adapting.emit()
             self.mark_unsaved()
 
     def set_reader(self, reader: Reader) -> None:

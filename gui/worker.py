@@ -13,7 +13,7 @@ from plainly.engine.text.blocks import Block
 from plainly.engine.text.layout import find_blocks
 from plainly.gui.snapshot import Job, Snapshot, take_snapshot
 
-_CHUNK_CHARACTERS = 4000
+_CHUNK_CHARACTERS = 14_000
 _FIRST_REPORT_SECONDS = 0.05
 _REPORT_SECONDS = 0.6
 

@@ -4,9 +4,10 @@ import hashlib
 import pickle
 import sqlite3
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from plainly.engine.syntax.parser import parse_all
+from plainly.engine.syntax.parser import shared_parser
 from plainly.engine.syntax.tree import Parse
 from plainly.engine.text.blocks import mask_plain
 from plainly.engine.text.prose import Prose
@@ -21,13 +22,18 @@ def parsed(texts: Sequence[str]) -> list[Parse]:
     distinct = list(dict.fromkeys(wanted))
     found: dict[str, Parse] = {}
     CACHE.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(CACHE / f"parses-{version}.db", timeout=120)) as store:
+    with (
+        closing(sqlite3.connect(CACHE / f"parses-{version}.db", timeout=120)) as store,
+        ThreadPoolExecutor() as pool,
+    ):
         store.execute("create table if not exists parses (text primary key, parse)")
         for start in range(0, len(distinct), _CHUNK):
             chunk = distinct[start : start + _CHUNK]
             query = f"select * from parses where text in ({','.join('?' * len(chunk))})"
             found |= {text: pickle.loads(blob) for text, blob in store.execute(query, chunk)}
-            fresh = parse_all([text for text in chunk if text not in found])
+            fresh = list(
+                pool.map(shared_parser().parse, [text for text in chunk if text not in found])
+            )
             found |= {parse.text: parse for parse in fresh}
             with store:
                 new_rows = [(parse.text, pickle.dumps(parse)) for parse in fresh]

@@ -7,6 +7,7 @@ from plainly.engine.formats.archive import Archive, Element, local_name, locked
 from plainly.engine.formats.base import Imported, left_out
 from plainly.engine.formats.collect import BODY, Collector
 from plainly.engine.formats.errors import damaged
+from plainly.engine.formats.raised import shifted
 from plainly.engine.text.blocks import Role
 from plainly.engine.text.styled import REGULAR, Face, StyledLine
 
@@ -102,7 +103,7 @@ class _Reader:
         self, parent: Element, face: Face, shape: StyledLine, frames: list[Element]
     ) -> None:
         face = self._face(parent, face)
-        self.collector.add(parent.text or "", face)
+        self.collector.add(shifted(parent.text or "", self._shift(parent)), face)
         for element in parent:
             name = local_name(element)
             if name in {"s", "tab"}:
@@ -125,6 +126,11 @@ class _Reader:
             if slant := _get(settings, "font-style"):
                 italic = slant != "normal"
         return bold, italic
+
+    def _shift(self, element: Element) -> str:
+        settings = (style.find("{*}text-properties") for style in self._chain(element))
+        height = next(filter(None, (_get(each, "text-position") for each in settings)), "0")
+        return "sub" if height[0] == "-" else "super" if height[0] in "123456789" else height
 
     def _chain(self, element: Element) -> Iterator[Element]:
         name = _get(element, "style-name")

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from plainly.engine.formats.base import DEEPEST_NESTING, Imported, left_out
 from plainly.engine.formats.collect import BODY, Collector
 from plainly.engine.formats.errors import damaged, too_deep
+from plainly.engine.formats.raised import shifted
 from plainly.engine.text.blocks import Role
 from plainly.engine.text.styled import StyledLine
 
@@ -48,6 +49,7 @@ class _State:
 
     bold: bool = False
     italic: bool = False
+    shift: str = ""
     hidden: bool = False
     deleted: bool = False
     destination: str = ""
@@ -147,6 +149,9 @@ class _Reader:
                 state.deleted = bool(number)
             case "plain":
                 state.bold = state.italic = state.hidden = state.deleted = False
+                state.shift = ""
+            case "super" | "sub" | "nosupersub":
+                state.shift = word
             case "pard":
                 state.rank, state.listed, state.depth, state.in_table = 0, False, 0, False
             case "s":
@@ -180,7 +185,9 @@ class _Reader:
         if state.destination:
             self._label = (self._label + text)[:20]
         elif not (state.hidden or state.deleted):
-            self.collector.add(text, (state.bold, state.italic), collapse=False)
+            self.collector.add(
+                shifted(text, state.shift), (state.bold, state.italic), collapse=False
+            )
 
     def _shape(self) -> StyledLine:
         state, label = self._state, self._label.strip()

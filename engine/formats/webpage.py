@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from lxml import etree
@@ -13,6 +13,7 @@ from plainly.engine.formats.base import DEEPEST_NESTING, Imported, left_out
 from plainly.engine.formats.collect import BODY, Collector
 from plainly.engine.formats.encodings import decode
 from plainly.engine.formats.errors import too_deep
+from plainly.engine.formats.raised import shifted
 from plainly.engine.text.blocks import Role
 from plainly.engine.text.styled import REGULAR, Face, StyledLine
 
@@ -50,6 +51,7 @@ class _Context:
     lists: tuple[bool, ...] = ()
     """Whether each of the lists around it is numbered."""
     in_content: bool = False
+    shift: str = ""
 
 
 def read(data: bytes) -> Imported:
@@ -119,7 +121,7 @@ def _add(collector: Collector, text: str | None, context: _Context) -> None:
                 collector.end(context.shape)
             collector.add(row, collapse=False)
     elif text:
-        collector.add(text, context.face)
+        collector.add(shifted(text, context.shift), context.face)
 
 
 def _style(element: Element) -> str:
@@ -182,4 +184,5 @@ def _inside(element: Element, outer: _Context) -> _Context:
     elif tag in {"td", "th", "pre"}:
         shape = StyledLine("", Role.CODE if tag == "pre" else Role.TABLE_CELL)
     in_content = outer.in_content or tag in {"main", "article", "section", "blockquote"}
-    return replace(outer, shape=shape, face=(bold, italic), lists=lists, in_content=in_content)
+    shift = {"sup": "super", "sub": "sub"}.get(tag) or style.partition("vertical-align:")[2]
+    return _Context(shape, (bold, italic), lists, in_content, shift or outer.shift)

@@ -12,7 +12,7 @@ from plainly.engine.measures.lexicon import Norms, norms, word_key
 from plainly.engine.measures.perplexity import log_perplexities
 from plainly.engine.measures.predictor import Array
 from plainly.engine.measures.typography import restored
-from plainly.engine.syntax.parser import parse_all
+from plainly.engine.syntax.parser import parse as parse_again
 from plainly.engine.syntax.tree import Parse, Token
 from plainly.engine.vocabulary.levels import word_level
 
@@ -48,13 +48,14 @@ def profiles(parses: Sequence[Parse]) -> tuple[Profile, ...]:
     return _profiles(tuple(parses))
 
 
-# The three models ask for the same batch in turn.
-@lru_cache(maxsize=2)
+# The three models ask for the same batch in turn, on each of several threads.
+@lru_cache(maxsize=12)
 def _profiles(sources: tuple[Parse, ...]) -> tuple[Profile, ...]:
     texts = [restored(source.text) for source in sources]
-    changed = [text for text, source in zip(texts, sources, strict=True) if text != source.text]
-    again = dict(zip(changed, parse_all(changed), strict=True))
-    parses = [again.get(text, source) for text, source in zip(texts, sources, strict=True)]
+    parses = [
+        source if text == source.text else parse_again(text)
+        for text, source in zip(texts, sources, strict=True)
+    ]
     cues = [find_cues(parse) for parse in parses]
     keys = [[_key(token.text) for token in found.get("words", ())] for found in cues]
     return tuple(

@@ -43,7 +43,7 @@ def _spanning_tree(scores: _Scores) -> _Heads:
         return heads
 
     # Solve the problem with the cycle shrunk to one last node, then open the cycle again.
-    rest = np.setdiff1d(np.arange(len(scores)), cycle)
+    rest = np.delete(np.arange(len(scores)), cycle)
     merged = len(rest)
     entering = scores[np.ix_(cycle, rest)] - scores[cycle, heads[cycle]][:, None]
     leaving = scores[np.ix_(rest, cycle)]

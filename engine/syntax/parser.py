@@ -6,7 +6,6 @@ in a batch a sentence's scores would depend on its neighbours. Threads give the 
 
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -148,12 +147,3 @@ def shared_parser() -> Parser:
 def parse(text: str) -> Parse:
     """Recent sentences are remembered, so an edit costs one sentence and not its paragraph."""
     return shared_parser().parse(text)
-
-
-def parse_all(texts: Sequence[str]) -> list[Parse]:
-    shared_parser()
-    threads = min(os.cpu_count() or 1, 4, len(texts) // 4)
-    if threads < 2:
-        return [parse(text) for text in texts]
-    with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(parse, texts))

@@ -13,7 +13,7 @@ _CLOSERS = "\"'”’»)]"
 _STOP = re.compile(
     r"""(?P<stop>[.!?…]+(?:[ ]\.(?!\w))*|[:—–-](?=["”]))
         (?P<closers>["'”’»)\]]*)
-        (?P<notes>(?:[ ]?\[(?:[\d ,–-]{1,80}|[a-z]|citation[ ]needed)\])*)""",
+        (?P<notes>(?:[ ]?\[(?:[\d ,–-]{1,80}|[a-z]|citation[ ]needed)\]|[⁰¹²³⁴-⁹])*)""",
     re.VERBOSE,
 )
 _NEXT = re.compile(
@@ -60,7 +60,7 @@ _SPEECH_TAG = re.compile(
 
 def ends_sentence(text: str) -> bool:
     """Whether the text closes with a full stop or its like, under any quotes and note marks."""
-    tail = re.sub(r"(?: ?\[[^\]]*\])+$", "", text[-60:].rstrip())
+    tail = re.sub(r"(?: ?\[[^\]]*\]|[⁰¹²³⁴-⁹])+$", "", text[-60:].rstrip())
     return tail.rstrip(_CLOSERS + "*_").endswith((".", "!", "?", "…"))
 
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -40,6 +40,10 @@ class ComparePane(QWidget):
         self._scrolling = False
         self.editor = Editor("The original")
         self.editor.setReadOnly(True)
+        self.editor.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self.original = LiveAnalysis(self.editor, _NO_RULES)
         self.styling = Styling(self.original)
         self.before, self.after = _heading(), _heading()

@@ -100,9 +100,9 @@ class HandoutDialog(Dialog):
         self.finished.connect(self._remember)
 
     def save(self, suffix: str) -> None:
-        if path := prompts.choose_to_save(
-            self, self._proposal.with_suffix(suffix), {suffix: _KINDS[suffix]}
-        ):
+        proposal = self._proposal.with_suffix(suffix)
+        path = prompts.choose_to_save(self, proposal, {suffix: _KINDS[suffix]})
+        if path and not prompts.is_original(self, path, self._work.original):
             try:
                 handout, data = self._make(suffix)
                 write_atomically(path, data)

@@ -154,7 +154,8 @@ class ReviewBar(QFrame):
     def _advance(self) -> None:
         if self.isHidden():
             return
-        editing = self._live.editor.hasFocus()
+        focused = self.window().focusWidget()
+        editing = focused is not self and not (focused and self.isAncestorOf(focused))
         waiting = self._waiting() if self._live.is_fresh else []
         if not editing:
             self.setFocus()

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFont,
+    QGuiApplication,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -83,6 +84,13 @@ class Editor(QPlainTextEdit):
         cursor.insertText(replacement[head : len(replacement) - tail])
         cursor.endEditBlock()
         self.setTextCursor(cursor)
+
+    def paste_as_it_is(self) -> None:
+        """For verse and the like, whose line ends would pass for wrapping."""
+        data = QMimeData()
+        data.setText(QGuiApplication.clipboard().text())
+        data.setData(_OWN_TEXT, b"1")
+        self.insertFromMimeData(data)
 
     def cursor_over(self, start: int, end: int) -> QTextCursor:
         last = self.page.characterCount() - 1
@@ -189,18 +197,19 @@ class Editor(QPlainTextEdit):
         if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
             self.file_dropped.emit(Path(files[0]))
             return
-        text, was_empty = source.text(), self.page.isEmpty()
+        cursor = self.textCursor()
+        selected = cursor.selectionEnd() - cursor.selectionStart()
+        text, fills = source.text(), selected + 1 >= self.page.characterCount()
         if not source.hasFormat(_OWN_TEXT):
             text = clean_paste(text, source.html() if source.hasHtml() else None, self.markup)
         if text:
-            cursor = self.textCursor()
             cursor.beginEditBlock()
             cursor.insertText(text)
             cursor.endEditBlock()
             self.setTextCursor(cursor)
-        if was_empty and "\n" in text:
+        if fills and "\n" in text:
             self.go_to(0)
-        if was_empty and text:
+        if fills and text:
             self.filled_by_paste.emit()
 
     def _centre_column(self) -> None:

@@ -46,6 +46,7 @@ class FindBar(QFrame):
             )
         )
         self.setProperty("kind", "bar")
+        self.setTabOrder(self.wanted, self.instead)
         self.hide()
         for changed in (self.wanted.textChanged, self.match_case.toggled, self.whole_words.toggled):
             changed.connect(self._search_again)

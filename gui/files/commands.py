@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication
 
 from plainly.engine.document import READABLE, WRITABLE, Document, DocumentError, open_document
 from plainly.engine.storage.adaptation import SUFFIX, open_adaptation, save_adaptation
@@ -15,11 +14,13 @@ from plainly.gui.editing.editor import Editor
 from plainly.gui.files.autosave import Autosave
 from plainly.gui.files.disk import DiskWatch, digest_of
 from plainly.gui.files.history import History
+from plainly.gui.files.outside import TOPIC, OutsideChanges
 from plainly.gui.notices import Notices
 from plainly.gui.work import Work
 from plainly.resources import RESOURCES
 
 _ADAPTATION = {SUFFIX: "Plainly adaptation"}
+_OTHER_WAYS = "File > Save a copy of this text writes one level for other programs."
 _TEXT_MARKUPS = {".txt": Markup.PLAIN, ".md": Markup.MARKDOWN}
 
 
@@ -31,9 +32,10 @@ class FileCommands(QObject):
         super().__init__(editor)
         self._editor, self._work, self._notices, self.history = editor, work, notices, history
         self.disk = DiskWatch(self)
-        self.disk.stirred.connect(self._check_disk)
+        OutsideChanges(work, self.disk, notices, self._reload)
         self.autosave = Autosave(work, lambda: self.disk.digest)
         self.autosave.reported.connect(self._report_autosave)
+        work.began_adapting.connect(self._explain_adapting)
 
     @property
     def _shown_file(self) -> Path | None:
@@ -110,7 +112,8 @@ class FileCommands(QObject):
 
     def save_as(self) -> bool:
         kinds = _ADAPTATION if self._work.adapting else self._kinds() | _ADAPTATION
-        path = prompts.choose_to_save(self._editor, self.proposal("edited", kinds), kinds)
+        hint = _OTHER_WAYS if self._work.adapting else "Adapt > Handout makes a PDF."
+        path = prompts.choose_to_save(self._editor, self.proposal("edited", kinds), kinds, hint)
         return path is not None and self._write(path)
 
     def export(self, *, track_changes: bool = False) -> None:
@@ -118,7 +121,8 @@ class FileCommands(QObject):
         work = self._work
         kinds = {".docx": WRITABLE[".docx"]} if track_changes else self._kinds()
         proposal = self.proposal("changes" if track_changes else work.reader.label, kinds)
-        if path := prompts.choose_to_save(self._editor, proposal, kinds):
+        path = prompts.choose_to_save(self._editor, proposal, kinds)
+        if path and not prompts.is_original(self._editor, path, work.original):
             try:
                 self._announce(
                     work.original.save(work.page.text(), path, track_changes=track_changes)
@@ -132,15 +136,13 @@ class FileCommands(QObject):
         work = self._work
         known = [path for path in (work.path, work.original.path) if path]
         folder = next((path.parent for path in known if path.is_absolute()), self.history.folder)
-        suffixes = [path.suffix.lower() for path in known] + [".md"] * (
-            work.original.layout.markup == Markup.MARKDOWN
-        )
+        suffixes = [path.suffix.lower() for path in known]
+        if work.original.layout.markup == Markup.MARKDOWN:
+            suffixes.append(".md")
         suffix = next((suffix for suffix in suffixes if suffix in kinds), next(iter(kinds)))
         stem = known[0].stem if known else "Untitled"
-        plain = not known or (suffix == SUFFIX and not work.path)
-        return folder / (
-            f"{stem}{suffix}" if plain and note == "edited" else f"{stem} ({note}){suffix}"
-        )
+        needs_note = note != "edited" or any(path.suffix.lower() == suffix for path in known)
+        return folder / (f"{stem} ({note}){suffix}" if needs_note else stem + suffix)
 
     def _kinds(self) -> dict[str, str]:
         original = self._work.original
@@ -156,6 +158,9 @@ class FileCommands(QObject):
             self._work.load_document(document, None)
             self.disk.follow(None)
             self._announce(())
+
+    def _reload(self, path: Path) -> bool:
+        return self._load(path, self._editor.textCursor().position())
 
     def _load(self, path: Path, position: int) -> bool:
         """A file that cannot be read changes nothing, so it can never be saved over."""
@@ -183,7 +188,7 @@ class FileCommands(QObject):
         work, suffix = self._work, path.suffix.lower()
         try:
             if suffix == SUFFIX:
-                work.start_adapting()
+                work.keep_as_original()
                 save_adaptation(work.as_adaptation(), path)
             notices = () if suffix == SUFFIX else work.original.save(work.page.text(), path)
         except DocumentError as error:
@@ -192,6 +197,8 @@ class FileCommands(QObject):
                 self._editor, f"“{path.name}” was not saved.", detail, "Save elsewhere…", "Cancel"
             )
             return answer != "Cancel" and self.save_as()
+        if suffix == SUFFIX:
+            work.start_adapting()
         markup = _TEXT_MARKUPS.get(suffix)
         if markup and work.original.layout.markup in set(_TEXT_MARKUPS.values()) - {markup}:
             work.original = replace(work.original, layout=Layout(markup))
@@ -202,44 +209,17 @@ class FileCommands(QObject):
         self.reported.emit(f"Saved {path.name}")
         return True
 
-    def _check_disk(self) -> None:
-        path = self._work.path
-        if path is None or (on_disk := digest_of(path)) == self.disk.digest:
-            return
-        if QApplication.activeModalWidget():
-            self.disk.look_soon()
-        elif not on_disk:
-            self.disk.digest = ""
-            self._work.mark_unsaved()
-            self._notices.post(
-                "disk", f"“{path.name}” was moved or deleted. Save to keep this text."
-            )
-        elif self._work.modified:
-            choices = [("Load it and lose my edits", self._reload), ("Keep mine", self._keep_mine)]
-            self._notices.post(
-                "disk", f"Another program has changed “{path.name}”, and so have you.", choices
-            )
-        else:
-            self._reload()
-
-    def _reload(self) -> None:
-        path = self._work.path
-        if path and self._load(path, self._editor.textCursor().position()):
-            self.reported.emit(f"{path.name} changed on disk and was loaded again.")
-        elif path:
-            # The text here may now be the only sound copy.
-            self._keep_mine()
-            self._work.path = None
-            self._work.mark_unsaved()
-
-    def _keep_mine(self) -> None:
-        self.disk.follow(self._work.path)
-        self._notices.post("disk", "")
-
     def _announce(self, notices: tuple[str, ...]) -> None:
-        self._notices.post("disk", "")
+        self._notices.post(TOPIC, "")
         self._notices.post("file", "")
         self._notices.post("file", " ".join(notices))
+
+    def _explain_adapting(self) -> None:
+        self.disk.follow(None)
+        if self._work.original.path:
+            self._announce(
+                (f"Save now makes a .plainly file, and leaves the original. {_OTHER_WAYS}",)
+            )
 
     def _report_autosave(self, problem: str) -> None:
         self._notices.post("autosave", problem)

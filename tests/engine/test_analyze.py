@@ -132,7 +132,6 @@ def test_technical_english_is_still_english():
 def test_a_5000_word_sentence_is_analysed():
     report = analyze("the crew checked the ropes and " * 833 + "then slept.")
     assert (report.summary.sentences, report.summary.words) == (1, 5000)
-    assert report.sentences[0].simplify_probability > 0.5
     assert {"split", "long"} & {finding.rule for finding in report.findings}
 
 

@@ -29,6 +29,7 @@ class User:
     def launch(self, *paths):
         self.windows = Windows()
         self.window = self.windows.blank()
+        self.window.resize(1280, 800)
         self.windows.start(paths)
         self.focus()
 
@@ -69,12 +70,13 @@ class User:
         self.menu("Open")
 
     def type(self, text):
-        self.bot.keyClicks(QApplication.focusWidget(), text)
+        self.bot.keyClicks(self.window.focusWidget(), text)
 
     def press(self, keys):
+        self.focus()
         combination = QKeySequence(keys)[0]
         self.bot.keyClick(
-            QApplication.focusWidget(), combination.key(), combination.keyboardModifiers()
+            self.window.focusWidget(), combination.key(), combination.keyboardModifiers()
         )
 
     def menu(self, title):

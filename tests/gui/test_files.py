@@ -102,6 +102,42 @@ def test_a_change_on_disk_is_a_question_when_there_are_edits(user, file):
     assert user.text == "Theirs."
 
 
+def test_a_reload_can_be_taken_back_and_an_emptied_file_is_not_loaded(user, file):
+    mine = user.text
+    file.write_text("Theirs.")
+    user.click("Bring back my version")
+    assert (user.text, user.window.isWindowModified()) == (mine, True)
+    user.answers = ["Replace it"]
+    user.press("Ctrl+S")
+    file.write_text("")
+    wait_for_notice(user, "emptied")
+    assert (user.text, user.window.isWindowModified()) == (mine, True)
+
+
+def test_keeping_mine_leaves_it_unsaved_even_after_undo(user, file):
+    user.type("x")
+    file.write_text("Theirs.")
+    user.click("Keep mine")
+    user.window.editor.undo()
+    assert user.window.isWindowModified()
+
+
+def test_a_file_that_comes_back_unchanged_is_no_conflict(user, file):
+    away = file.rename(file.with_name("away"))
+    wait_for_notice(user, "moved")
+    away.rename(file)
+    user.bot.waitUntil(lambda: not user.window.isWindowModified(), timeout=20_000)
+    assert "moved" not in " ".join(user.window.notices.messages)
+
+
+def test_a_copy_cannot_take_the_place_of_the_original(user, file):
+    before = file.read_bytes()
+    user.type("So ")
+    user.files.append(file)
+    user.menu("Save a copy of this text")
+    assert ("is the original" in user.asked[-1], file.read_bytes()) == (True, before)
+
+
 def test_a_deleted_file_leaves_its_text_unsaved(user, file):
     file.unlink()
     wait_for_notice(user, "deleted")

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QApplication
 
 from plainly.engine import open_document
 from plainly.engine.output.handout import page_count
@@ -129,3 +130,32 @@ def test_my_own_entry_changes_the_suggestion(user):
     dialog.table.item(0, 2).setText("run")
     user.click("Save as my entry", dialog)
     assert user.snapshot.flags[0].finding.suggestions[0].replacement == "run"
+
+
+def test_a_review_leaves_the_focus_in_the_find_bar(user):
+    user.paste("The pond was drained by men. It is dry.")
+    assert user.snapshot.flags
+    user.press("Ctrl+R")
+    user.press("Ctrl+H")
+    user.type("dry")
+    user.press("Tab")
+    user.type("empty")
+    for _ in range(2):
+        user.press("Return")
+        assert user.snapshot.job.text == "The pond was drained by men. It is empty."
+
+
+def test_the_latest_whole_paste_is_the_original_and_can_be_copied_from(user):
+    for text in ("The first try.", "The real article."):
+        user.menu("Select all")
+        user.paste(text)
+    user.type(" More.")
+    user.press("Ctrl+Shift+C")
+    user.window.editor.selectAll()
+    user.window.compare.editor.setFocus()
+    for command in ("Select all", "Cut", "Copy"):
+        user.menu(command)
+    assert (QApplication.clipboard().text(), user.text) == (
+        "The real article.",
+        "The real article. More.",
+    )

@@ -5,7 +5,7 @@ Run it after editing the dictionary or retraining the encoder. It reads no corpu
 
 import numpy as np
 
-from plainly.engine.syntax.parser import parse_all
+from plainly.engine.syntax.parser import parse
 from plainly.engine.vocabulary.dictionary import all_entries
 from plainly.engine.vocabulary.meaning import VECTOR_STEPS, sense_text, text_key
 from training.export import save
@@ -22,7 +22,7 @@ def rival_texts() -> list[str]:
 
 def main() -> None:
     texts = rival_texts()
-    vectors = np.stack([parse.meaning for parse in parse_all(texts)]) * VECTOR_STEPS
+    vectors = np.stack([parse(text).meaning for text in texts]) * VECTOR_STEPS
     keys = np.array([text_key(text) for text in texts], np.uint32)
     save("words.senses", {"keys": keys, "vectors": vectors.round().astype(np.int8)})
     print(f"Stored vectors for {len(texts):,} senses")

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from itertools import count, groupby
 
 from plainly.engine.formats.archive import Element, local_name
-from plainly.engine.formats.docx.content import CHARACTERS, Piece
+from plainly.engine.formats.docx.content import CHARACTERS, Piece, shift_of
 from plainly.engine.formats.docx.package import (
     attribute,
     child,
@@ -17,6 +17,7 @@ from plainly.engine.formats.docx.package import (
     remove,
     shell,
 )
+from plainly.engine.formats.raised import levelled
 
 _ELEMENT_FOR = {character: name for name, character in CHARACTERS.items()}
 _SPECIAL = re.compile(f"([{''.join(_ELEMENT_FOR)}])")
@@ -108,6 +109,7 @@ class Builder:
             for is_text, same in groupby(group, key=_is_text):
                 if is_text:
                     text = "".join(piece.text or "" for piece in same)
+                    text = levelled(text) if shift_of(old) else text
                     run.extend(list(self._texts(text, "delText" if revision == "del" else "t")))
                 else:
                     run.extend([_unchanged(piece, revision) for piece in same])
@@ -125,6 +127,10 @@ class Builder:
 def typed(text: str, run: Element, wrappers: tuple[Element, ...], track: bool) -> Piece:
     """New text that looks like `run`. It is never part of someone else's tracked insertion."""
     own = tuple(w for w in wrappers if local_name(w) not in {"ins", "moveTo"})
+    if shift_of(run):
+        # New text is level, as the editor shows it. Raised digits are characters of their own.
+        run = shell(run)
+        remove(child(run, "rPr", "vertAlign"))
     return Piece(run, text, run, own, revision="ins" if track else "")
 
 

@@ -14,6 +14,7 @@ from plainly.engine.formats.docx.package import (
     text_boxes,
 )
 from plainly.engine.formats.docx.styles import is_on
+from plainly.engine.formats.raised import shifted
 from plainly.engine.text.styled import SOFT_BREAK
 
 CHARACTERS = {"tab": "\t", "br": SOFT_BREAK, "noBreakHyphen": "\u2011"}
@@ -90,6 +91,12 @@ def read_lines(
             yield from read_lines(block, in_table or name == "tbl", box)
 
 
+def shift_of(run: Element | None) -> str:
+    """Whether a run is "superscript" or "subscript", else nothing."""
+    shift = attribute(child(run, "rPr", "vertAlign")) or ""
+    return shift if shift.endswith("script") else ""
+
+
 def _pieces(paragraph: Element) -> list[Piece]:
     pieces = []
     # For each open field, whether its code is still going on.
@@ -108,8 +115,9 @@ def _pieces(paragraph: Element) -> list[Piece]:
         coded = True in in_code
         shown = run is not None and not coded and not is_on([child(run, "rPr")], "vanish")
         opens = coded or step == "separate" or name.endswith("Start")
+        text = _text(node, name) if shown else None
         pieces.append(
-            Piece(node, _text(node, name) if shown else None, run, wrappers, field, opens)
+            Piece(node, text and shifted(text, shift_of(run)), run, wrappers, field, opens)
         )
         field = field if in_code else None
     return pieces

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 import numpy as np
@@ -6,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from plainly.engine.syntax.decode import best_tree
-from plainly.engine.syntax.parser import parse, parse_all, shared_parser
+from plainly.engine.syntax.parser import parse, shared_parser
 from plainly.engine.syntax.tokens import tokenize
 
 
@@ -60,4 +61,7 @@ def test_a_sentence_too_long_for_the_model_is_one_tree():
 
 def test_scores_do_not_depend_on_neighbours():
     texts = [f"The {count} owls flew over the barn." for count in range(16)]
-    assert parse_all(texts)[3].scores == shared_parser().parse(texts[3]).scores
+    assert (
+        list(ThreadPoolExecutor(4).map(parse, texts))[3].scores
+        == shared_parser().parse(texts[3]).scores
+    )
