@@ -41,12 +41,15 @@ from plainly.cli.commands import run
 from plainly.engine import open_document
 from plainly.engine.options import Options
 from plainly.engine.output.report import report_bytes
+from plainly.engine.readers import DEFAULT_READER
 from plainly.engine.reporting import review_text
+from plainly.engine.rules import RULES
 
 os.cpu_count = lambda: 2
 with open("check.json", "w", encoding="utf-8") as file, contextlib.redirect_stdout(file):
     assert run(["check", "samples", "--format", "json", "--reader", "3"]) == 0
-document, options = open_document("samples/leçon.md"), Options()
+document = open_document("samples/leçon.md")
+options = Options(DEFAULT_READER, dict.fromkeys(RULES, True))
 reviews = review_text(document.text, document.layout, options)
 for suffix in (".pdf", ".docx"):
     assert run(["handout", "samples/leçon.docx", "-o", f"handout{suffix}"]) == 0
