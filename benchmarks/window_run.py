@@ -42,7 +42,9 @@ def keystroke_p95(editor: QPlainTextEdit) -> float:
             delays.append(time.perf_counter() - due)
 
         count = len(delays)
-        QTimer.singleShot(pause, Qt.TimerType.PreciseTimer, editor, press)
+        timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(press)
+        timer.start(pause)
         run_until(lambda count=count: len(delays) > count)  # type: ignore[misc]
     return 1000 * float(np.percentile(delays, 95))
 

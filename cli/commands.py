@@ -3,7 +3,6 @@
 import argparse
 import os
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 from plainly.cli.console import complain, prepare_streams
@@ -50,6 +49,8 @@ def _dispatch(arguments: list[str]) -> int:
         _selftest_parser().parse_args(rest) if testing else _editor_parser().parse_args(arguments)
     )
     if chosen.version:
+        from importlib.metadata import version
+
         print(f"Plainly {version('plainly')}")
         return 0
 

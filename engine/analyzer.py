@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from plainly.engine.filters import wanted
+from plainly.engine.measuring import measure
 from plainly.engine.options import Options
-from plainly.engine.paragraph import Paragraph, measure
+from plainly.engine.paragraph import Paragraph, Reviewed
 from plainly.engine.report import Finding
 from plainly.engine.rules import RULES
 from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.checks import PARAGRAPH_CHECKS, TEXT_CHECKS
 from plainly.engine.text.blocks import Block, Role
 
 _Key = tuple[Role, str, str]
@@ -20,14 +22,6 @@ _SPARE_ENTRIES = 200
 _SHARE_CHARACTERS = 3000
 # Some threads are always waiting for Python's lock, so there are more of them than cores.
 _THREADS = min(2 * (os.cpu_count() or 1), 6)
-
-
-@dataclass(frozen=True, slots=True)
-class Reviewed:
-    block: Block
-    paragraph: Paragraph
-    findings: tuple[Finding, ...]
-    """In order, with offsets from the start of the block."""
 
 
 @dataclass(slots=True)
@@ -82,7 +76,7 @@ class Analyzer:
     def last_review(self, block: Block) -> Reviewed | None:
         """What is known without any work. Its findings may be for earlier options."""
         entry = self._entries.get(_key(block))
-        return entry and Reviewed(block, entry.paragraph, entry.findings)
+        return Reviewed(block, entry.paragraph, entry.findings) if entry else None
 
     def is_current(self, block: Block, options: Options) -> bool:
         """Options are compared by identity, as this is asked of every block after each edit."""
@@ -128,12 +122,12 @@ class Analyzer:
 
     def _check(self, entry: _Entry, rules: list[tuple[Rule, Profile]]) -> Iterator[Finding]:
         for rule, profile in rules:
-            if rule.check is None:
+            if rule.name not in PARAGRAPH_CHECKS:
                 continue
             known = entry.by_rule.get(rule.name)
             if known is None or known[0] != profile:
                 self._checkpoint()
-                known = profile, tuple(rule.check(entry.paragraph, profile))
+                known = profile, tuple(PARAGRAPH_CHECKS[rule.name](entry.paragraph, profile))
                 entry.by_rule[rule.name] = known
             yield from known[1]
 
@@ -144,8 +138,8 @@ def with_text_findings(reviews: Sequence[Reviewed], options: Options) -> list[Re
     found = [
         finding
         for rule, profile in active_rules(options)
-        if rule.check_text
-        for finding in rule.check_text(pairs, profile)
+        if rule.name in TEXT_CHECKS
+        for finding in TEXT_CHECKS[rule.name](pairs, profile)
     ]
     result, index = list(reviews), 0
     for finding in sorted(found, key=lambda finding: finding.start):

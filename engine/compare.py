@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from plainly.engine.analyzer import Reviewed
+from plainly.engine.paragraph import Reviewed
 from plainly.engine.syntax.tree import Token
 from plainly.engine.text.diff import matches
 from plainly.engine.text.words import WORD

@@ -8,7 +8,6 @@ from plainly.engine.report import Finding
 from plainly.engine.rules import RULES
 from plainly.engine.text.blocks import HIDDEN
 from plainly.engine.text.words import words
-from plainly.engine.vocabulary.key_terms import term_spans
 
 _CONTEXT_WORDS = 3
 _CONTEXT_REACH = 120
@@ -39,7 +38,7 @@ def dismissal_context(masked: str, start: int, end: int) -> str:
 def wanted(findings: Iterable[Finding], masked: str, options: Options) -> Iterator[Finding]:
     """Offsets count from the start of `masked`."""
     quotations = [m.span() for m in _QUOTATION.finditer(masked)] if options.skip_quotations else []
-    terms = term_spans(masked, options.key_terms) if options.key_terms else []
+    terms = _term_spans(masked, options.key_terms) if options.key_terms else []
     for finding in findings:
         rule, start, end = finding.rule, finding.start, finding.end
         if RULES[rule].about_words and any(first < end and start < last for first, last in terms):
@@ -55,3 +54,10 @@ def wanted(findings: Iterable[Finding], masked: str, options: Options) -> Iterat
         if options.dismissed and (rule, dismissal_context(masked, start, end)) in options.dismissed:
             continue
         yield finding
+
+
+def _term_spans(masked: str, terms: frozenset[str]) -> list[tuple[int, int]]:
+    # Imported late, as it loads the word model and the window reads this module before it shows.
+    from plainly.engine.vocabulary.term_spans import term_spans
+
+    return term_spans(masked, terms)

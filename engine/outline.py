@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from plainly.engine.analyzer import Reviewed
+from plainly.engine.paragraph import Reviewed
 from plainly.engine.report import Summary
 from plainly.engine.summary import summarize
 from plainly.engine.text.blocks import OPAQUE, Role

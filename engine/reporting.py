@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from plainly.engine.analyzer import Analyzer, Reviewed, shifted, with_text_findings
+from plainly.engine.analyzer import Analyzer, shifted, with_text_findings
 from plainly.engine.document import Document
 from plainly.engine.measures.readability import ari
 from plainly.engine.options import Options
-from plainly.engine.paragraph import MeasuredSentence
+from plainly.engine.paragraph import MeasuredSentence, Reviewed
 from plainly.engine.report import Report, Sentence
 from plainly.engine.summary import analysis_notices, summarize
 from plainly.engine.text.blocks import Block

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from plainly.engine.analyzer import Reviewed
-from plainly.engine.measures.difficulty import text_difficulty
 from plainly.engine.measures.readability import formulas, total
-from plainly.engine.paragraph import MeasuredSentence
+from plainly.engine.paragraph import MeasuredSentence, Reviewed
 from plainly.engine.report import Summary
 from plainly.engine.text.blocks import LONGEST_WORD, OPAQUE, OVERLONG
 
@@ -17,15 +15,15 @@ def summarize(sentences: Sequence[MeasuredSentence]) -> Summary:
     counts = total(sentence.counts for sentence in sentences)
     if not counts.words:
         return Summary(0, 0, len(sentences))
-    lengths = [sentence.counts.words for sentence in sentences]
     # Equation 1 of Li and Nenkova: a sentence counts by its length.
     specificity = sum(s.specificity.value * s.counts.words for s in sentences) / counts.words
+    difficulty = sum(s.difficulty.value * s.counts.words for s in sentences) / counts.words
     return Summary(
         counts.words,
         counts.characters,
         counts.sentences,
         specificity=round(specificity, 4),
-        difficulty=round(text_difficulty([s.difficulty.value for s in sentences], lengths), 3),
+        difficulty=round(difficulty, 3),
         passive_percent=round(100 * sum(bool(s.passives) for s in sentences) / len(sentences), 2),
         **{name: round(value, 2) for name, value in formulas(counts).items()},
     )

@@ -1,7 +1,10 @@
 """Starts the editor: its windows, and what they open first."""
 
+import multiprocessing
+import os
 import signal
 import sys
+import threading
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -123,4 +126,10 @@ def run_editor(paths: Sequence[Path]) -> int:
     windows.blank()
     sys.excepthook = windows.report_error
     QTimer.singleShot(0, lambda: windows.start(paths))
-    return app.exec()
+    status = app.exec()
+    # A thread that is inside the encoder would abort Python's own exit. All is saved by now.
+    for process in multiprocessing.active_children():
+        process.terminate()
+    if any(thread.daemon for thread in threading.enumerate()):
+        os._exit(status)
+    return status

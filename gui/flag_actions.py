@@ -9,11 +9,9 @@ from PySide6.QtWidgets import QInputDialog, QLabel
 from plainly.engine.filters import dismissal_context
 from plainly.engine.preview import preview
 from plainly.engine.report import Suggestion
-from plainly.engine.rewrites.active import can_take_agent, with_agent
 from plainly.engine.rules import RULES
 from plainly.engine.spelling import spelling_suggestions
 from plainly.engine.text.blocks import OPAQUE
-from plainly.engine.vocabulary.dictionary import headword, look_up
 from plainly.gui import prompts
 from plainly.gui.live import LiveAnalysis
 from plainly.gui.preferences import Preferences
@@ -53,11 +51,15 @@ class FlagActions(QObject):
         )
 
     def needs_agent(self, flag: Flag) -> bool:
+        from plainly.engine.rewrites.active import can_take_agent
+
         finding = flag.finding
         is_open = finding.rule == "passive" and not finding.suggestions
         return is_open and can_take_agent(flag.review.paragraph, finding)
 
     def ask_who(self, flag: Flag) -> None:
+        from plainly.engine.rewrites.active import with_agent
+
         editor = self._live.editor
         hint = "Name the doer, such as “the farmers” or “she”."
         agent, answered = QInputDialog.getText(editor, "Who did it?", hint)
@@ -132,6 +134,8 @@ class FlagActions(QObject):
         return "".join(parts).replace(OPAQUE, "…")
 
     def _add_key_term(self, word: str) -> None:
+        from plainly.engine.vocabulary.dictionary import headword, look_up
+
         senses = look_up(word)
         entry = headword(word), senses[0].definition if senses else ""
         self._work.set_glossary((*self._work.glossary, entry))

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from plainly.engine.advice import too_hard
-from plainly.engine.analyzer import Reviewed
 from plainly.engine.filters import flagged_words
 from plainly.engine.options import Options
 from plainly.engine.outline import Section, sections
-from plainly.engine.paragraph import MeasuredSentence
+from plainly.engine.paragraph import MeasuredSentence, Reviewed
 from plainly.engine.report import Finding, Summary
 from plainly.engine.summary import analysis_notices, summarize
 from plainly.engine.text.blocks import Block
@@ -86,6 +85,7 @@ class Snapshot:
     fix_first: Sequence[Placed]
     hard_words: Sequence[HardWord]
     sections: Sequence[Section]
+    dictionary_problem: str = ""
 
     @property
     def complete(self) -> bool:

@@ -11,7 +11,6 @@ from plainly.engine.readers import Reader, find_reader
 from plainly.engine.rules import RULES
 from plainly.engine.storage.settings import FONT_SIZES
 from plainly.engine.text.blocks import Role
-from plainly.engine.vocabulary.dictionary import user_dictionary_problem
 from plainly.gui import prompts
 from plainly.gui.adapt.compare import ComparePane
 from plainly.gui.adapt.levels import LevelTabs
@@ -68,7 +67,6 @@ class Window(QMainWindow):
         self._turn_page()
         self.refresh()
         self.notices.post("settings", preferences.problem)
-        self.notices.post("dictionary", user_dictionary_problem() or "")
 
     def choose_reader(self, reader: Reader) -> None:
         work, answer = self.work, ""
@@ -209,6 +207,7 @@ class Window(QMainWindow):
         snapshot = self.live.snapshot
         if self.live.is_fresh:
             self.notices.post("engine", "")
+            self.notices.post("dictionary", snapshot.dictionary_problem)
             self.notices.post(
                 "analysis",
                 " ".join(snapshot.notices)

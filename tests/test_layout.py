@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -29,3 +31,8 @@ def test_the_engine_imports_no_qt_and_no_training_library():
         r"^\s*(?:from|import) (?:PySide6|plainly\.gui|sklearn|nltk|textstat|training)\b", re.M
     )
     assert [f for f in (ROOT / "engine").rglob("*.py") if banned.search(f.read_text("utf-8"))] == []
+
+
+def test_the_window_loads_no_model_before_it_shows(tmp_path):
+    code = "import sys, plainly.cli.commands, plainly.gui.app; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path).strip() == b"False"

@@ -14,7 +14,7 @@ from plainly.engine.measures.explain import (
 )
 from plainly.engine.measures.features import profiles
 from plainly.engine.measures.predictor import load
-from plainly.engine.measures.reasons import Score
+from plainly.engine.measures.scores import Score
 from plainly.engine.measures.stack import feature_rows, run
 from plainly.engine.syntax.tree import Parse
 
@@ -50,8 +50,3 @@ def score_difficulty(parses: Sequence[Parse]) -> list[Score]:
     found = profiles(parses)
     levels, contributions = run(load("difficulty"), found, feature_rows(found))
     return _EXPLAINER.scores(found, levels.clip(1, 6), contributions)
-
-
-def text_difficulty(levels: Sequence[float], lengths: Sequence[int]) -> float:
-    """A sentence counts by its length in words. The text must have a word."""
-    return sum(level * words for level, words in zip(levels, lengths, strict=True)) / sum(lengths)

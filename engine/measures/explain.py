@@ -8,7 +8,7 @@ import numpy as np
 
 from plainly.engine.measures.features import FEATURES, Profile
 from plainly.engine.measures.predictor import Array
-from plainly.engine.measures.reasons import Reason, Score
+from plainly.engine.measures.scores import Reason, Score
 from plainly.engine.syntax.tree import Token
 from plainly.engine.text.words import words
 from plainly.engine.vocabulary.levels import word_level

@@ -6,7 +6,7 @@ from plainly.engine.measures.difficulty import EFFORT
 from plainly.engine.measures.explain import Explainer
 from plainly.engine.measures.features import profiles
 from plainly.engine.measures.predictor import Array, load, sigmoid
-from plainly.engine.measures.reasons import Score
+from plainly.engine.measures.scores import Score
 from plainly.engine.measures.stack import feature_rows, run
 from plainly.engine.syntax.tree import Parse
 

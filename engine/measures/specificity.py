@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from plainly.engine.measures.explain import LONG, SHORT, Explainer, Topic, counted, lacking, listed
 from plainly.engine.measures.features import profiles
 from plainly.engine.measures.predictor import load, sigmoid
-from plainly.engine.measures.reasons import Score
+from plainly.engine.measures.scores import Score
 from plainly.engine.measures.stack import feature_rows, run
 from plainly.engine.syntax.tree import Parse
 

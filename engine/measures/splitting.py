@@ -5,25 +5,16 @@ weighs the members and the encoder's heads. A last regression makes one probabil
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from plainly.engine.measures.joins import join_features
 from plainly.engine.measures.predictor import Array, Arrays, load, predict, sigmoid
+from plainly.engine.measures.scores import Splitting
 from plainly.engine.measures.sentence_features import feature_groups
 from plainly.engine.syntax.tree import Parse
 
 _HEADS = ("can_split", "should_split", "desse_split", "teacher_split")
-
-
-@dataclass(frozen=True, slots=True)
-class Splitting:
-    probability: float
-    """That the sentence can be split into good sentences."""
-    splittable: bool
-    worth: float
-    """That splitting it would clearly help a reader of about twelve."""
 
 
 def score_splitting(parses: Sequence[Parse]) -> list[Splitting]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from plainly.engine.analyzer import Reviewed
 from plainly.engine.counting import counted
 from plainly.engine.document import Document
 from plainly.engine.formats.pictures import pictures
@@ -25,6 +24,7 @@ from plainly.engine.output.content import (
 from plainly.engine.output.illustrations import anchors, illustration
 from plainly.engine.output.placing import Placed, placed_lines
 from plainly.engine.output.preview import PageImage, page_count, page_images
+from plainly.engine.paragraph import Reviewed
 from plainly.engine.readers import Reader
 from plainly.engine.text.blocks import Emphasis, Role
 from plainly.engine.text.layout import Markup

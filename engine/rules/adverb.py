@@ -6,7 +6,7 @@ from functools import cache
 from plainly.engine.inflection import inflect, lemma
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding, Suggestion
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.rules.mending import asks, cut, is_negated, neighbours, swap
 from plainly.engine.rules.style_tables import style_table
 from plainly.engine.syntax.tree import Parse, Token
@@ -182,15 +182,3 @@ def _verb_adverbs() -> dict[tuple[str, str], tuple[str, ...]]:
         for verb in verbs.split()
         for adverb in adverbs.split()
     }
-
-
-RULE = Rule(
-    "adverb",
-    "Weak adverbs",
-    "Adverbs that add little (“very big”) or prop up a plain verb (“said angrily”). "
-    "One exact word is often stronger.",
-    check,
-    on_by_default=False,
-    adjustable=True,
-    about_words=True,
-)

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.text.blocks import Block, Role
 
 _SHORTEST_RUN = 8
@@ -91,13 +91,3 @@ def _gives_example(sentence: MeasuredSentence) -> bool:
 def _finding(placed: _Placed, kind: str, message: str) -> Finding:
     block, sentence = placed
     return Finding("flow", block.start + sentence.start, block.start + sentence.end, message, kind)
-
-
-RULE = Rule(
-    "flow",
-    "Flow of detail",
-    "A long run of details with no general sentence to frame them, or a paragraph of claims with "
-    "no detail. Readers follow best when a text moves between the two.",
-    check_text=check_text,
-    adjustable=True,
-)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding, Suggestion
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.rules.mending import swap
 from plainly.engine.vocabulary.dictionary import Entries
 from plainly.engine.vocabulary.meaning import Reading, read
@@ -68,14 +68,3 @@ def _meaning(reading: Reading) -> str:
     shown = reading.senses[: 1 if reading.chances[0] >= _SURE_OF_SENSE else 2]
     definitions = [sense.definition.rstrip(".") for sense in shown if sense.definition]
     return f" It means: {'; or '.join(definitions)}." if definitions else ""
-
-
-RULE = Rule(
-    "hard-word",
-    "Hard words",
-    "Words that this reader may not know yet. Swap one for a simpler word, explain it, "
-    "or keep it if the class should learn it.",
-    check,
-    adjustable=True,
-    about_words=True,
-)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plainly.engine.inflection import lemma
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.report import Finding
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.rules.mending import asks, cut, is_negated, neighbours
 from plainly.engine.rules.style_tables import style_table
 from plainly.engine.syntax.tree import Parse, Token
@@ -235,15 +235,3 @@ def _phrases() -> dict[str, list[_Phrase]]:
     for phrase in sorted(found, key=lambda phrase: -len(phrase.words)):
         by_word.setdefault(phrase.words[0], []).append(phrase)
     return by_word
-
-
-RULE = Rule(
-    "hedge",
-    "Hedges and fillers",
-    "Words that soften a claim (“sort of”, “I think”) or pad it (“actually”). "
-    "Keep a hedge when the doubt is real.",
-    check,
-    on_by_default=False,
-    adjustable=True,
-    about_words=True,
-)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rewrites.phrases import view_of
+from plainly.engine.rewrites.split import has_split_point
+from plainly.engine.rules.base import Profile
 
 _GRADES_PER_STRICTNESS = 1.5
 _LIST_ITEMS = 3
@@ -19,28 +21,26 @@ def longest_for(profile: Profile) -> int:
 def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
     limit = longest_for(profile)
     for sentence in paragraph.sentences:
-        # The split rule marks only splittable sentences, so the two never coincide.
-        if sentence.counts.words > limit and not sentence.splitting.splittable:
+        if sentence.counts.words > limit and not _can_be_split(paragraph, sentence):
             message = (
                 f"This sentence is long for this reader: {sentence.counts.words} words, with no"
-                f" good place to split. {_advice(sentence)}"
+                f" good place to split. {_advice(paragraph, sentence)}"
             )
             yield Finding("long", sentence.start, sentence.end, message)
 
 
-def _advice(sentence: MeasuredSentence) -> str:
+def _can_be_split(paragraph: Paragraph, sentence: MeasuredSentence) -> bool:
+    """The split rule marks only such sentences, so the two rules never coincide."""
+    return sentence.splitting.splittable and has_split_point(paragraph, sentence)
+
+
+def _advice(paragraph: Paragraph, sentence: MeasuredSentence) -> str:
     parse = sentence.parse
+    enclosed = sum(depth > 0 for depth in view_of(paragraph, sentence).depths)
+    if 2 * enclosed > len(parse.tokens) and "(" not in parse.text:
+        return "Most of it is a quotation: quote less, or retell it in shorter sentences."
     if any(len(parse.children(token, "conj")) >= _LIST_ITEMS for token in parse.tokens):
         return "Keep only the items that matter most, or set them out as a list."
     if "(" in parse.text:
         return "Drop what is in brackets, or give it a sentence of its own."
     return "Drop a detail, or say the main point first and add the rest in a new sentence."
-
-
-RULE = Rule(
-    "long",
-    "Long",
-    "A long sentence with no good place to split. Readers can lose its start before its end.",
-    check,
-    adjustable=True,
-)

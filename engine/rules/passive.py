@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.report import Finding
 from plainly.engine.rewrites.active import make_active
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.syntax.passives import Passive
 from plainly.engine.syntax.tree import Parse
 
@@ -70,11 +70,3 @@ def _message(passive: Passive) -> str:
     if passive.kind == "reduced":
         return _SHORTENED
     return _WITH_DOER if passive.agent else _WITHOUT_DOER
-
-
-RULE = Rule(
-    "passive",
-    "Passive",
-    "The subject has the action done to it. It matters when readers need to know who did it.",
-    check,
-)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plainly.engine.inflection import lemma
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.rules.mending import cut, is_negated
 from plainly.engine.syntax.tree import Token
 
@@ -194,15 +194,3 @@ def _are_joined(earlier: _Use, later: _Use) -> bool:
         first.index,
         first.head,
     }
-
-
-RULE = Rule(
-    "repeat",
-    "Repeated words",
-    "A word that comes again close by, or is typed twice. Names, the paragraph's topic and "
-    "repetition for effect are left alone.",
-    check,
-    on_by_default=False,
-    adjustable=True,
-    about_words=True,
-)

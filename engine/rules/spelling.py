@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.report import Finding
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.spelling import (
     DIALECTS,
     is_common_word,
@@ -138,13 +138,3 @@ def _message(word: str, dialect: str) -> str:
         other = next(label for key, label in DIALECTS.items() if key != dialect)
         return f"“{word}” is how {other} spells it. This text is checked as {name}."
     return f"“{word}” is not in the {name} dictionary. Correct it, or add it to your own."
-
-
-RULE = Rule(
-    "spelling",
-    "Spelling",
-    "Words that the US or UK dictionary lacks. Names, abbreviations and dialect are left alone.",
-    check,
-    on_by_default=False,
-    about_words=True,
-)

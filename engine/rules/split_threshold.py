@@ -2,7 +2,8 @@
 
 import math
 
-from plainly.engine.measures.splitting import Splitting, fitted_cut
+from plainly.engine.measures.scores import Splitting
+from plainly.engine.measures.splitting import fitted_cut
 from plainly.engine.rules.base import Profile
 
 _FITTED_GRADE = 6

@@ -1,14 +1,13 @@
 """Marks phrases that take several words to do the work of one, and offers the plain form."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from plainly.engine.inflection import inflect, lemma
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.report import Finding
-from plainly.engine.rules.base import Profile, Rule
+from plainly.engine.rules.base import Profile
 from plainly.engine.rules.mending import neighbours, swap
 from plainly.engine.syntax.tree import Parse, Token
 from plainly.resources import RESOURCES
@@ -33,9 +32,6 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
             written = sentence.parse.text[first.start : last.end]
             message = f"“{written}” is a long way to say “{plain}”."
             fixes = swap(paragraph, sentence, first, last, plain)
-            if first.text == "A":
-                # A lone capital does not mean that the phrase is in capitals.
-                fixes = tuple(replace(fix, replacement=plain.capitalize()) for fix in fixes)
             yield Finding("wordy", *sentence.span(first, last), message, suggestions=fixes)
 
 
@@ -230,12 +226,3 @@ def phrases() -> dict[tuple[str, ...], list[Phrase]]:
     for phrase in sorted(found, key=lambda phrase: -len(phrase.words)):
         table.setdefault(phrase.words[1:2], []).append(phrase)
     return table
-
-
-RULE = Rule(
-    "wordy",
-    "Wordy phrases",
-    "Phrases that take several words to do the work of one, such as “in order to” for “to”.",
-    check,
-    about_words=True,
-)

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
-Vector = NDArray[np.float32]
+# Quoted, so that the window can show before NumPy loads.
+Vector: TypeAlias = "NDArray[np.float32]"
 
 _FINITE_TAGS = frozenset({"VBD", "VBP", "VBZ", "MD"})
 

@@ -24,7 +24,7 @@ from plainly.engine.vocabulary.user_dictionary import stored
 
 if TYPE_CHECKING:
     # The analyzer's filters use `term_spans`.
-    from plainly.engine.analyzer import Reviewed
+    from plainly.engine.paragraph import Reviewed
 
 __all__ = ["KeyTerm", "propose_key_terms", "term_spans", "word_bank"]
 

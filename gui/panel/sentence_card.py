@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QWidget
 from plainly.engine import advice
 from plainly.engine.counting import counted
 from plainly.engine.measures.readability import ari
-from plainly.engine.measures.reasons import Reason
+from plainly.engine.measures.scores import Reason
 from plainly.engine.readers import Reader
 from plainly.gui.flag_actions import FlagActions
 from plainly.gui.panel.flag_card import FlagCard

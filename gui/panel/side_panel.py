@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from plainly.engine.advice import percent
 from plainly.engine.text.blocks import OPAQUE
-from plainly.engine.vocabulary.dictionary import look_up
 from plainly.gui.flag_actions import FlagActions
 from plainly.gui.live import LiveAnalysis
 from plainly.gui.panel.sentence_card import SentenceCard
@@ -93,4 +92,6 @@ class SidePanel(QWidget):
 
 
 def _meaning(word: str) -> str:
+    from plainly.engine.vocabulary.dictionary import look_up
+
     return "; ".join(sense.definition for sense in look_up(word)[:2])

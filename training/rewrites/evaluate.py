@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from plainly.engine.analyzer import Analyzer, Reviewed, shifted
+from plainly.engine.analyzer import Analyzer, shifted
 from plainly.engine.measures.readability import ari, total
 from plainly.engine.options import Options
-from plainly.engine.paragraph import Paragraph
+from plainly.engine.paragraph import Paragraph, Reviewed
 from plainly.engine.readers import find_reader
 from plainly.engine.report import Suggestion
 from plainly.engine.rewrites.active import make_active
@@ -50,7 +50,7 @@ def _first(texts: list[str], kind: str, sentences: int, word: str = "") -> list[
 def _split_coverage(paragraphs: dict[str, list[Paragraph]]) -> Iterator[Figure]:
     for grade in (6, 8):
         profile = Profile(find_reader(grade))
-        splits = {
+        worth = {
             kind: [
                 find_splits(paragraph, sentence)
                 for paragraph in paragraphs[kind]
@@ -59,9 +59,13 @@ def _split_coverage(paragraphs: dict[str, list[Paragraph]]) -> Iterator[Figure]:
             ]
             for kind in KINDS
         }
-        every = [found for kind in KINDS for found in splits[kind]]
-        outside = [found for found in every if not found.is_enclosed]
-        for name, group in {"all": every, "outside quotations": outside, **splits}.items():
+        splits = {k: [found for found in worth[k] if found.point is not None] for k in KINDS}
+        groups = {
+            "all": [found for kind in KINDS for found in splits[kind]],
+            **splits,
+            "with the unflagged that have no point": [f for kind in KINDS for f in worth[kind]],
+        }
+        for name, group in groups.items():
             title = f"Flagged splits with a rewrite, grade {grade}, {name} (n={len(group)})"
             yield Figure(title, fmean(bool(found.suggestions) for found in group))
 

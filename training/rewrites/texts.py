@@ -9,7 +9,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from plainly.engine.paragraph import Paragraph, measure
+from plainly.engine.measuring import measure
+from plainly.engine.paragraph import Paragraph
 from plainly.engine.text.layout import Layout, Markup, find_blocks
 from training.data import rows
 

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.stats import spearmanr
 
 from plainly.engine import analyze
-from plainly.engine.paragraph import measure
+from plainly.engine.measuring import measure
 from plainly.engine.readers import Reader, find_reader
 from plainly.engine.rules import hard_word
 from plainly.engine.rules.base import Profile

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from plainly.engine.analyzer import Reviewed
 from plainly.engine.output.report.facts import gather
+from plainly.engine.paragraph import Reviewed
 from plainly.engine.readers import Reader
 
 

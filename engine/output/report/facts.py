@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from plainly.engine import advice
-from plainly.engine.analyzer import Reviewed
 from plainly.engine.counting import counted
 from plainly.engine.outline import Section, sections
 from plainly.engine.output.report.charts import Chart, level_chart, specificity_chart
 from plainly.engine.output.report.marks import Stretch, stretches, tint
+from plainly.engine.paragraph import Reviewed
 from plainly.engine.readers import Reader
 from plainly.engine.report import Finding, Summary
 from plainly.engine.reporting import sentences_of

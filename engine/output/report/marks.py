@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from plainly.engine.advice import tint_strength
-from plainly.engine.analyzer import Reviewed
+from plainly.engine.paragraph import Reviewed
 from plainly.engine.report import Finding
 from plainly.engine.text.blocks import HIDDEN, OPAQUE, Block, Role
 

@@ -1,6 +1,6 @@
 import pytest
 
-from plainly.engine.measures.difficulty import text_difficulty
+from plainly.engine import analyze
 from tests.engine.measures.scoring import EASY, HARD, difficulty
 
 
@@ -14,5 +14,7 @@ def test_hard_words_raise_the_level_of_a_short_sentence():
     assert difficulty(learned).value > difficulty(plain).value + 1.5
 
 
-def test_a_sentence_counts_towards_the_text_by_its_length():
-    assert text_difficulty([2.0, 5.0, 1.0], [10, 20, 0]) == pytest.approx(4.0)
+def test_a_texts_level_weighs_its_sentences_by_length():
+    report = analyze("Go home. Considerable uncertainty surrounds the subsequent negotiations.")
+    easy, hard = (sentence.difficulty for sentence in report.sentences)
+    assert report.summary.difficulty == pytest.approx((2 * easy + 6 * hard) / 8, abs=0.002)

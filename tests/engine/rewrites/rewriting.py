@@ -1,6 +1,6 @@
 """Rewrites a text's sentence through the real parser, whether or not a reader would be told to."""
 
-from plainly.engine.paragraph import measure
+from plainly.engine.measuring import measure
 from plainly.engine.rewrites.active import make_active
 from plainly.engine.rewrites.split import find_splits
 from plainly.engine.text.layout import Layout, Markup, find_blocks

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plainly.engine.paragraph import measure
+from plainly.engine.measuring import measure
 from plainly.engine.rewrites.active import can_take_agent, make_active, with_agent
 from plainly.engine.rewrites.split import find_splits
 from plainly.engine.rules import passive

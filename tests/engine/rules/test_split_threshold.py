@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plainly.engine.measures.splitting import Splitting
+from plainly.engine.measures.scores import Splitting
 from plainly.engine.readers import READERS, find_reader
 from plainly.engine.rules.base import Profile
 from plainly.engine.rules.split_threshold import worth_splitting

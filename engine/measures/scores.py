@@ -1,4 +1,4 @@
-"""A score, and what drove it."""
+"""What the sentence models answer."""
 
 from dataclasses import dataclass
 
@@ -18,3 +18,12 @@ class Score:
     value: float
     reasons: tuple[Reason, ...] = ()
     """Strongest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Splitting:
+    probability: float
+    """That the sentence can be split into good sentences."""
+    splittable: bool
+    worth: float
+    """That splitting it would clearly help a reader of about twelve."""
