@@ -32,8 +32,24 @@ def lemma(word: str, pos: str) -> str:
         return lower
     import lemminflect
 
+    if pos == "NOUN" and lower.endswith(("species", "series")):
+        return lower
     found = lemminflect.getLemma(lower, pos)
+    # A plural in "-ves" is far more often of "leaf" than of "leave".
+    if pos == "NOUN" and lower.endswith("ves") and lower[:-3] + "f" in found:
+        return lower[:-3] + "f"
+    # LemmInflect makes up "ringe" for "ringed", though it knows "ring".
+    if found and found[0].endswith("e") and _is_made_up(found[0], pos):
+        return str(found[0][:-1])
     return str(found[0]) if found and found[0] else lower
+
+
+def _is_made_up(base: str, pos: str) -> bool:
+    import lemminflect
+
+    if pos != "VERB" or lemminflect.getAllLemmas(base):
+        return False
+    return base[:-1] in lemminflect.getAllLemmas(base[:-1], pos).get(pos, ())
 
 
 @lru_cache(maxsize=20_000)

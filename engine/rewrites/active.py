@@ -20,7 +20,6 @@ _ANYONE = Doer(new("Kim"), Number.ONE, is_particular=True)
 _MOST_TOKENS = 120
 
 
-@lru_cache(maxsize=4096)
 def make_active(
     paragraph: Paragraph, sentence: MeasuredSentence, passive: Passive
 ) -> Suggestion | None:
@@ -79,4 +78,13 @@ def _passive_of(paragraph: Paragraph, finding: Finding) -> tuple[MeasuredSentenc
 
 
 def _is_still_clause(sentence: MeasuredSentence, text: str) -> bool:
-    return not sentence.parse.is_clause() or parse(text).is_clause()
+    return not sentence.parse.is_clause() or _reads_as_clause(text)
+
+
+@lru_cache(maxsize=4096)
+def _reads_as_clause(text: str) -> bool:
+    """Parsing is the only slow step. Caching it by the text keeps no old paragraph alive."""
+    parsed = parse(text)
+    # The parser often takes the present tense after a plural for an infinitive.
+    is_plural_verb = parsed.root.tag == "VB" and not parsed.children(parsed.root, "aux", "mark")
+    return parsed.is_clause() or is_plural_verb

@@ -18,11 +18,17 @@ from plainly.engine.rewrites.passive_parts import (
     shifts_scope,
     verbs_of,
 )
-from plainly.engine.rewrites.phrases import View, has_any, word_count
+from plainly.engine.rewrites.passive_subject import (
+    can_move,
+    leans_on_subject,
+    nearest_subject,
+    subject_phrase,
+)
+from plainly.engine.rewrites.phrases import View, has_any
 from plainly.engine.rewrites.reduced import expanded
-from plainly.engine.rewrites.reference import AS_OBJECT, PRONOUNS, is_person
+from plainly.engine.rewrites.reference import AS_OBJECT, PRONOUNS
 from plainly.engine.rewrites.shared_subject import shared_auxiliaries, with_subject
-from plainly.engine.rewrites.verbs import FINITE, auxiliaries, base_form
+from plainly.engine.rewrites.verbs import BE, FINITE, auxiliaries, base_form
 from plainly.engine.rewrites.voice import active_group
 from plainly.engine.syntax.tree import Token
 
@@ -31,13 +37,6 @@ _RAISING = frozenset(
     """have need ought go seem appear tend continue begin expect likely unlikely due set
     use""".split()
 )
-_NO_SUBJECT_NEEDED = frozenset(
-    "using including according following resulting causing leading making based depending"
-    " leaving allowing creating giving meaning prompting forcing producing suggesting compared"
-    " involving beginning starting".split()
-)
-_FREE_OPENINGS = frozenset("to for by as in into of from on about thus thereby (".split())
-_INSIDE_SUBJECTS = frozenset("what far about almost nearly only even just over around than".split())
 _MOVABLE = frozenset("up down out off over away in".split())
 # "He is said to be ill" has no form "they say him to be ill".
 _NEVER_ACTIVE_WITH_TO = frozenset(
@@ -49,8 +48,6 @@ _ABOUT_THE_DOER = frozenset(
     "only solely entirely either both not part"
     " and or but especially particularly notably even".split()
 )
-_HEAVIEST_OBJECT = 22
-_HEAVIEST_RECEIVER = 5
 
 
 def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
@@ -74,11 +71,11 @@ def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
     clause = head
     if head.relation == "xcomp" and base_form(view.tokens[head.head]) in _RAISING:
         clause = view.tokens[head.head]
-    subject = view.child(clause, "expl") or view.child(clause, "nsubj:pass") or view.subject(clause)
+    subject = view.child(clause, "expl") or nearest_subject(view, clause)
     # The parser sometimes gives the subject to "got".
     for helper in auxiliaries(view, clause):
         subject = subject or view.subject(helper)
-    if _leans_on_subject(view, clause, head):
+    if leans_on_subject(view, clause, head) or _is_echoed(view, head):
         return []
     if subject is None:
         return _second_verb(view, verbs, doer) if head.relation == "conj" else []
@@ -97,32 +94,20 @@ def _is_feeling(view: View, verb: Token) -> bool:
     return base_form(verb) in _FEELINGS and (subject is None or subject.pos == "PRON")
 
 
-def _leans_on_subject(view: View, clause: Token, verb: Token) -> bool:
-    """In "after stealing it, he was caught", the thief is whoever the subject is."""
-    for part in [*view.children(clause, "advcl", "obl"), *view.children(verb, "advcl")]:
-        opening, is_early = view.phrase(part)[0].lower, part.index < clause.index
-        if part.base_relation == "obl":
-            is_role = opening in {"as", "like", "unlike"} or "age" in {part.lower, opening}
-            if is_early and is_role and part.lower not in {"result", "such", "part"}:
-                return True
-            continue
-        is_bare = (
-            not view.subject(part) and opening != "with" and part.lower not in _NO_SUBJECT_NEEDED
+def _is_echoed(view: View, verb: Token) -> bool:
+    """In "A is made by B, as is C", the second clause borrows the passive verb."""
+    return any(
+        token.lower in BE
+        and (
+            view.word(token.index - 1) in {"as", "so", "than"}
+            or view.word(token.index + 1) in {"by", "too", "."}
         )
-        is_outcome = part.tag == "VBG" and opening == part.lower and _is_thing(view, clause)
-        if is_bare and (is_early or not (is_outcome or opening in _FREE_OPENINGS)):
-            return True
-    return False
-
-
-def _is_thing(view: View, clause: Token) -> bool:
-    """After a thing was done, "delaying the flight" tells the outcome, whatever the subject."""
-    subject = view.subject(clause)
-    return subject is not None and subject.pos == "NOUN" and not is_person(view, subject)
+        for token in view.tokens[verb.index + 1 :]
+    )
 
 
 def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], doer: Doer) -> Pieces:
-    phrase = _subject_phrase(view, subject, clause)
+    phrase = subject_phrase(view, subject, clause)
     start, end = phrase[0].index, phrase[-1].index + 1
     is_set_off = has_aside(view, phrase) or (view.word(end) == "," and has_any(phrase, {","}))
     helpers = view.tokens[end + (is_set_off and view.word(end) == ",") : verbs[0].index]
@@ -131,7 +116,7 @@ def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], do
         t for t in view.tokens[verbs[-1].index + 1 : doer.taken.start][-1:] if t.lower in _SHARES
     ]
     group = active_group(view, [*helpers, *share], verbs, doer.number)
-    if not group or not _can_move(view, phrase, verbs[0], doer):
+    if not group or not can_move(view, phrase, verbs[0], doer):
         return []
     rest = [token for token in after_verb(view, verbs, doer) if token not in share]
     particles = _particles(verbs[-1], rest, subject)
@@ -156,36 +141,6 @@ def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], do
         return []
     middle = [*view.keep(particles), *done_to, *new("," * (is_set_off and goes_on))]
     return finished(view, [*view.keep(view.tokens[:start]), *doing, *group, *middle, *tail], doer)
-
-
-def _subject_phrase(view: View, subject: Token, clause: Token) -> Sequence[Token]:
-    """The parser sometimes makes two subjects of "these and other issues"."""
-    phrase = view.phrase(subject)
-    for other in view.children(clause, "nsubj"):
-        more = view.phrase(other)
-        if more[0].index == phrase[-1].index + 1 and more[0].pos == "CCONJ":
-            phrase = view.tokens[phrase[0].index : more[-1].index + 1]
-    return phrase
-
-
-def _can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> bool:
-    """No word may cross a quotation mark or a bracket."""
-    places = [subject[0].index, verb.index, *doer.taken[:1]]
-    # In "far north Queensland", the parser may leave the first word out of the subject.
-    before = view.tokens[subject[0].index - 1]
-    if subject[0].index and (before.pos in {"ADJ", "DET"} or before.lower in _INSIDE_SUBJECTS):
-        return False
-    # "That question" may be read as a conjunction and a noun, and "lacking X, Y" as one phrase.
-    if before.lower == "that" and len(subject) == 1 and subject[0].tag == "NN":
-        return False
-    if has_any([before, subject[0]], {"so", "how"}) and has_any(subject[:2], {"many", "much"}):
-        return False
-    if subject[0].pos == "VERB" and has_any(subject, {","}):
-        return False
-    if view.children(verb, "obj") and word_count(subject) > _HEAVIEST_RECEIVER:
-        return False
-    is_level = len({view.depths[place] for place in places}) == 1
-    return is_level and view.is_balanced(subject) and word_count(subject) <= _HEAVIEST_OBJECT
 
 
 def _is_open(view: View, phrase: Sequence[Token]) -> bool:
@@ -269,6 +224,8 @@ def _second_verb(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
     if view.tokens[link.index - 1].pos == "ADP":
         return []
     if host.base_relation == "acl" or link.index - host.index < 2 or view.is_negated(host):
+        return []
+    if shared and view.is_negated(verb):
         return []
     helpers = [*shared, *view.tokens[link.index + 1 : verb.index]]
     group, rest = active_group(view, helpers, verbs, doer.number), after_verb(view, verbs, doer)

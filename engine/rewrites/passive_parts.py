@@ -48,6 +48,13 @@ def shifts_scope(subject: Sequence[Token], helpers: Sequence[Token], doer: Doer)
         return True
     if has_any(subject[:1], {"each", "every"}) and doing[0] in {"a", "an", "one", "two"}:
         return True
+    # "Only 12% are represented by a union" speaks of no one union.
+    if doing[0] in {"a", "an"} and has_any(subject[:4], {"only", "few", "%", "percent"}):
+        return True
+    if has_any(opening, NEGATIONS) and has_any(helpers, {"ever", "yet"}):
+        return True
+    if has_any(subject[:3], {"how"}) or has_any(subject[-1:], {"which", "whom"}):
+        return True
     points_back = not _BACK_POINTING.isdisjoint(doing[:2]) or doing[-1] in {"it", "them"}
     return points_back and bool(doer.taken) and subject[0].pos != "PRON"
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from plainly.engine.rewrites.doer import Doer, in_case
 from plainly.engine.rewrites.draft import Pieces, new
+from plainly.engine.rewrites.implied_tense import was_done
 from plainly.engine.rewrites.passive_parts import after_verb, finished, is_heavy, object_again
-from plainly.engine.rewrites.phrases import DATES, NEGATIONS, View, has_any, word_count
+from plainly.engine.rewrites.phrases import NEGATIONS, View, has_any, word_count
 from plainly.engine.rewrites.reference import AS_OBJECT, is_person, subject_again
 from plainly.engine.rewrites.verbs import (
     Number,
@@ -18,27 +19,17 @@ from plainly.engine.rewrites.verbs import (
 )
 from plainly.engine.syntax.tree import Token
 
-_LASTING = frozenset(
-    """own surround dominate hold represent run control cover share occupy inhabit border bound
-    connect separate govern operate manage need require face head support back line enclose
-    maintain drive power use favor favour enjoy fund manufacture reflect""".split()
-)
-_DONE_ONCE = frozenset(
-    """invent found write build publish develop design discover commission launch paint direct
-    compose establish choose""".split()
-)
 _TAKES_RESULT = frozenset("have get want see keep leave hear feel need like".split())
 _SHOWING = frozenset(
     """show indicate demonstrate illustrate suggest predict require describe propose note recommend
-    claim report reveal""".split()
+    claim report reveal define discuss explain outline""".split()
 )
-_NEWS_WORDS = frozenset("says say has just according denied new latest recent".split())
 _NO_NATURAL_ACTIVE = frozenset(
     """followed accompanied known approached characterized characterised divided multiplied
     presented""".split()
 )
-_TIMES_PAST = DATES | {"yesterday", "ago", "last", "earlier", "century"}
-_WHEN = frozenset({"after", "before", "when", "if", "once", "until", "unless"})
+_DONE_TO_PEOPLE = frozenset("lead aid join guide command".split())
+_WHEN = frozenset("after before when if once until unless although though".split())
 _NO_ADVERBS = NEGATIONS | {
     "well",
     "as",
@@ -63,14 +54,16 @@ def expanded(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
     if view.word(verb.index - 1) == "as" and base_form(verb) in _SHOWING:
         group = _group(view, verbs, is_past(view, verb), doer)
         return _inserted(view, verbs, doer, verb.index, [], group)
-    if lead and lead[0].lower in _WHEN and verb.relation == "advcl":
-        return _timed(view, verbs, doer, lead)
+    timing = lead[1:] if has_any(lead[:1], {"only", "even"}) else lead
+    if timing and timing[0].lower in _WHEN and verb.relation == "advcl":
+        return _timed(view, verbs, doer, timing)
     if [t.lower for t in lead] == ["being"] and verb.relation == "acl" and doer.number:
         be = new(conjugate("be", is_past(view, verb), doer.number))
         predicate = [*be, *new(reform(verb, "VBG"), verb)] if len(verbs) == 1 else []
         pronoun = new("which" if view.word(verb.index - 2) == "," else "that")
         return _inserted(view, verbs, doer, lead[0].index, pronoun, predicate)
-    if any(t.pos != "ADV" or t.lower in _NO_ADVERBS for t in lead):
+    is_denied = [t.lower for t in lead] == ["not"] and len(verbs) == 1 and verb.head < verb.index
+    if not is_denied and any(t.pos != "ADV" or t.lower in _NO_ADVERBS for t in lead):
         return []
     if verb.index == len(lead) and verb.index < verb.head:
         return _opening(view, verbs, doer, lead)
@@ -103,48 +96,52 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
     start = verb.index - len(adverbs)
     governor = view.parse.head(noun)
     is_result = noun.relation == "obj" and governor and base_form(governor) in _TAKES_RESULT
-    if (
-        noun.index > verb.index
-        or (is_result and view.word(start - 1) != ",")
-        or auxiliaries(view, verb)
-    ):
+    is_layout = base_form(verb) in {"surround", "own", "run"}
+    if is_result and view.word(start - 1) != "," and not is_layout:
+        return []
+    if noun.index > verb.index or auxiliaries(view, verb) or _is_absolute(view, noun):
+        return []
+    if view.word(start - 1) == "," and not _is_aside_on(view, noun, start - 1):
         return []
     before = view.tokens[start - 1]
     is_someone = is_person(view, noun) or is_person(view, view.tokens[max(0, start - 2)])
     if before.text in {",", "(", "—", "–"}:
         is_someone = is_someone or noun.lower == "those" or bool(view.children(noun, "flat"))
-        pronoun = "" if is_someone else "which"
+        is_led = base_form(verb) in _DONE_TO_PEOPLE and noun.tag != "NN"
+        pronoun = "" if is_someone or is_led or noun.tag == "NNPS" else "which"
+        if is_led and (noun.tag == "NNPS" or is_person(view, noun)):
+            pronoun = "whom"
     else:
         pronoun = "that" if before.pos in {"NOUN", "PROPN", "PRON", "NUM", "PUNCT"} else ""
     if not pronoun or before.lower == "that":
         return []
-    past = _was_done(view, verb, doer)
+    past = was_done(view, verb, doer)
     group = [] if past is None else _group(view, verbs, past, doer)
+    if group and has_any(adverbs, {"not"}):
+        helper = conjugate("do", bool(past), doer.number or Number.ONE)
+        group = [*new(helper), *view.keep(adverbs), *new(reform(verb, "VB"), verb)]
+        return _inserted(view, verbs, doer, start, new(pronoun), group)
     predicate = [*view.keep(adverbs), *group] if group else []
     return _inserted(view, verbs, doer, start, new(pronoun), predicate)
 
 
-def _was_done(view: View, verb: Token, doer: Doer) -> bool | None:
-    """True for the past and False for the present. None where the sentence does not tell."""
-    base, is_story = base_form(verb), is_past(view, verb)
-    if base in _DONE_ONCE or any(map(_is_date, view.phrase(verb))):
-        return True
-    if base in _LASTING:
-        # An aside may tell what is still so, and a date nearby what no longer is.
-        is_aside = view.word(view.phrase(verb)[0].index - 1) == ","
-        is_unclear = is_aside if is_story else any(map(_is_date, view.tokens[verb.index :]))
-        return None if is_unclear else is_story
-    if has_any(view.tokens, {"will", "tomorrow"}):
-        return None
-    if is_story or doer.is_particular:
-        return is_story or base != "lead"
-    is_news = any(t.tag == "VBD" or t.lower in _NEWS_WORDS or _is_date(t) for t in view.tokens)
-    return None if is_news or view.parse.root.tag == "VBG" else False
+def _is_absolute(view: View, noun: Token) -> bool:
+    """In "with costs met by the state", the participle is all that is said of the costs."""
+    opening = view.phrase(noun)[0]
+    if opening.lower == "with":
+        return view.word(opening.index - 1) in {"", ",", "and", "but"}
+    return not view.parse.is_clause() and noun.head < 0
 
 
-def _is_date(token: Token) -> bool:
-    is_year = token.text.isdigit() and len(token.text) == 4
-    return is_year or token.lower in _TIMES_PAST
+def _is_aside_on(view: View, noun: Token, comma: int) -> bool:
+    """After a comma, a participle may as well describe an earlier noun or the whole clause."""
+    between = view.tokens[noun.index + 1 : comma]
+    if noun.base_relation == "nsubj":
+        return noun.head > comma
+    if any(t.pos in {"ADP", "VERB"} for t in between) or noun.base_relation in {"nmod", "conj"}:
+        return False
+    names = [noun, *view.children(noun, "appos", "flat")]
+    return noun.base_relation != "obl" or all(name.pos != "PROPN" for name in names)
 
 
 def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]) -> Pieces:
@@ -162,6 +159,8 @@ def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]
     is_over = is_past(view, host) or (
         lead[0].lower == "after" and has_any(auxiliaries(view, host), {"has", "have"})
     )
+    if not is_over and any(token.tag == "VBD" for token in view.tokens):
+        return []
     group = _group(view, verbs, is_over, doer)
     return _inserted(view, verbs, doer, lead[0].index + 1, [], group and [*group, *done_to])
 
@@ -178,10 +177,14 @@ def _opening(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequence[T
         return []
     if named[0] not in view.phrase(subject) or subject.index > root.index:
         return []
-    group = _group(view, verbs, _was_done(view, verb, doer) is not False, doer)
+    past = was_done(view, verb, doer)
+    group = [] if past is None else _group(view, verbs, past, doer)
     details = [t for t in after_verb(view, verbs, doer) if t.index < end]
     rest = view.tokens[named[-1].index + 1 :]
     if not group or rest[0].text[0] in "'’" or (details and details[0].relation == "compound:prt"):
+        return []
+    # The pronoun would be read as the doer.
+    if again.pieces[0].is_new and again.number is doer.number:
         return []
     done_to = in_case(view, named, subject, AS_OBJECT)
     first = [*doer.pieces, *view.keep(adverbs), *group, *done_to, *view.keep(details)]

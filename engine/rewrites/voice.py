@@ -25,6 +25,8 @@ _NON_FINITE = {
 _STRANDED = frozenset(
     "all both each well very much so too as more most less either neither only".split()
 )
+# "Most often" and "very quickly" can.
+_GRADED = frozenset("often commonly recently frequently quickly easily rapidly widely".split())
 _ASIDES = frozenset({"however", "therefore", "though", "moreover", ",", "at", "in", "turn", "fact"})
 
 
@@ -37,7 +39,8 @@ def active_group(
     """
     passive = next((t for t in reversed(helpers) if t.lower in _PASSIVE_HELPERS), None)
     finite = next((t for t in helpers if t.tag in FINITE), None)
-    if passive is None or finite is None or has_any(helpers, _STRANDED):
+    unpaired = [t for t in helpers if view.word(t.index + 1) not in _GRADED]
+    if passive is None or finite is None or has_any(unpaired, _STRANDED):
         return []
     if any(
         t.pos not in {"AUX", "VERB", "ADV", "PART", "ADJ", "CCONJ"} and t.lower not in _ASIDES
@@ -46,7 +49,7 @@ def active_group(
         return []
     past = finite.tag == "VBD"
     # "Is already tagged" tells a result, which "already tags" does not.
-    if finite is passive and not past and has_any(helpers, {"already"}):
+    if finite is passive and not past and has_any(helpers, {"already", "yet"}):
         return []
     if number is None and (
         finite.tag in {"VBP", "VBZ"} or (finite is not passive and finite.lower in BE)

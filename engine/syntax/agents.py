@@ -21,7 +21,7 @@ _TIMES = _words(
     am pm a.m. p.m. bc ad bce ce"""
 )
 _AMOUNTS = _words(
-    """% $ £ € percent cent percentage point half third quarter fifth tenth factor margin amount
+    """% $ £ € ° percent cent percentage point half third quarter fifth tenth factor margin amount
     dollar pound euro degree inch inches foot feet yard mile metre meter kilometre kilometer
     centimetre centimeter millimetre millimeter km cm mm kg gram kilogram ton tonne litre liter
     second minute hour much little bit lot"""
@@ -33,7 +33,8 @@ _MEANS = _words(
     """train bus car taxi truck lorry van coach tram boat ship ferry barge canoe plane airplane
     aeroplane helicopter bicycle bike wagon horse horseback camel air sea land road rail highway
     mail email e-mail post courier phone telephone fax text letter telegram telegraph radio
-    satellite cable hand machine eye ear heart mouth name sight touch force accident chance
+    satellite cable wire drip injection
+    hand machine eye ear heart mouth name sight touch force accident chance
     coincidence luck mistake design default definition choice nature necessity birth marriage
     appointment invitation request agreement consent consensus ballot vote acclamation decree order
     law cheque check card cash transfer candlelight moonlight daylight contrast comparison example
@@ -59,6 +60,14 @@ _PLACES = _words(
 )
 _HOLDING = _words("held grabbed seized caught taken led pulled dragged lifted hung picked")
 _HANDLES = _words("hand arm wrist neck throat hair ear collar leg ankle tail handle")
+_GIVING = _words(
+    """given offered sent awarded granted handed paid promised told taught asked denied refused
+    issued assigned charged lent shown served fed dealt allowed owed"""
+)
+_WORKS = _words(
+    """book novel poem play story stories essay article paper report study studies song album film
+    painting picture portrait drawing photograph sculpture work writing piece speech lecture"""
+)
 _NEVER = _words("which surprise means itself himself herself themselves myself yourself ourselves")
 _YEAR_OR_HOUR = re.compile(r"(mid-)?\d{2,4}'?s|\d{1,2}(:\d\d)?[ap]m|\d+(st|nd|rd|th)")
 
@@ -72,7 +81,21 @@ def find_agent(parse: Parse, verb: Token) -> Token | None:
     for child in (child for host in (verb, *pair) for child in parse.children(host, "obl")):
         if _is_by_phrase(parse, child) and _is_doer(parse, verb, child):
             return child
+    return _giver(parse, verb)
+
+
+def _giver(parse: Parse, verb: Token) -> Token | None:
+    """In "was given a prize by the judges", the parser often hangs the judges on the prize."""
+    for gift in parse.children(verb, "obj") if verb.lower in _GIVING else ():
+        for noun in () if is_work(gift) else parse.children(gift, "nmod"):
+            if _is_by_phrase(parse, noun) and _is_doer(parse, verb, noun):
+                return noun
     return None
+
+
+def is_work(noun: Token) -> bool:
+    """Whether a "by" after it may name its author, as in "was given a book by Dickens"."""
+    return noun.pos == "NOUN" and not _WORKS.isdisjoint({noun.lower, noun.lower.removesuffix("s")})
 
 
 def _is_by_phrase(parse: Parse, noun: Token) -> bool:

@@ -8,6 +8,10 @@ from plainly.engine.inflection import inflect, is_common_word, lemma
     [
         ("Written", "VERB", "write"),
         ("geese", "NOUN", "goose"),
+        ("leaves", "NOUN", "leaf"),
+        ("leaves", "VERB", "leave"),
+        ("subspecies", "NOUN", "subspecies"),
+        ("ringed", "VERB", "ring"),
         ("Wales", "PROPN", "wales"),
         ("1990s", "NOUN", "1990s"),
         ("", "VERB", ""),

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from plainly.engine.rewrites.active import can_take_agent, with_agent
@@ -109,3 +111,46 @@ def test_an_empty_answer_gives_no_rewrite(answer):
 def test_nobody_is_asked_for_a_doer_that_is_named():
     _, paragraph, finding = asked("The gate was painted by the pupils.")
     assert not can_take_agent(paragraph, finding)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("She was given a prize by the judges.", "The judges gave her a prize."),
+        ("The town is ringed by hills.", "Hills ring the town."),
+        ("Colds are most often caused by viruses.", "Viruses most often cause colds."),
+        ("We sell goods not owned by the king.", "We sell goods that the king does not own."),
+        (
+            "She says the plan announced by a bank is bad.",
+            "She says the plan that a bank announced is bad.",
+        ),
+        ("He says germs carried by flies are bad.", "He says germs that flies carry are bad."),
+        ("Sleep is helped by exercise (Lee 2010).", "Exercise helps sleep (Lee 2010)."),
+        ("It was built by students at Oxford.", "Students at Oxford built it."),
+    ],
+)
+def test_the_doer_is_taken_whole_and_an_unsaid_tense_is_inferred(text, expected):
+    assert actives(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "He was given a book by Dickens.",
+        "We were shown a painting by Monet.",
+        "The horse was bought by Anna Lee from Leeds.",
+        "The gate was painted by Tom, as was the fence.",
+        "The fair went ahead, with the costs met by the town.",
+        "Only a few workers are represented by a union.",
+    ],
+)
+def test_no_rewrite_is_offered_where_a_phrase_could_go_with_the_wrong_word(text):
+    assert actives(text) == []
+
+
+def test_a_rewrite_keeps_no_paragraph_alive():
+    _, paragraph = measured("The gate was painted by the pupils.")
+    holders = sys.getrefcount(paragraph)
+    (finding,) = passive.check(paragraph, Profile())
+    assert finding.suggestions
+    assert sys.getrefcount(paragraph) == holders
