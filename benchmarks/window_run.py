@@ -1,6 +1,7 @@
 """Drives the real window on a book, and prints what a user would feel, as JSON. Linux only."""
 
 import json
+import os
 import random
 import resource
 import sys
@@ -14,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from plainly.engine.readers import find_reader
-from plainly.gui.app import Windows, application
+from plainly.gui.app import Windows, application, tune_for_typing
 from plainly.gui.prompts import run_until
 from plainly.gui.window import Window
 
@@ -100,6 +101,7 @@ def scroll(window: Window) -> None:
 
 
 def measure(path: Path) -> dict[str, float]:
+    tune_for_typing()
     application()
     window = Windows().blank()
     figures: dict[str, float] = {}
@@ -122,6 +124,9 @@ def measure(path: Path) -> dict[str, float]:
     )
     figures["stall: layer"] = longest_stall(then_settle(window.menus.layers["Passive"].click))
     figures["fresh marks"] = pause_to_marks(window)
+    print(figures, file=sys.stderr)
+    if os.environ.get("QUICK"):
+        os._exit(0)
     rng = random.Random(1)
     edit(window, 2000, rng)
     figures["memory before"] = megabytes()

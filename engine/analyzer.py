@@ -68,9 +68,11 @@ def shifted(finding: Finding, by: int) -> Finding:
 class Analyzer:
     """For one caller at a time."""
 
-    def __init__(self, checkpoint: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, checkpoint: Callable[[], None] = lambda: None, threads: int = _THREADS
+    ) -> None:
         """`checkpoint` is called often during long work, and may raise to stop it."""
-        self._checkpoint = checkpoint
+        self._checkpoint, self._threads = checkpoint, threads
         self._entries: dict[_Key, _Entry] = {}
 
     def last_review(self, block: Block) -> Reviewed | None:
@@ -86,11 +88,11 @@ class Analyzer:
     def review(self, blocks: Sequence[Block], options: Options) -> list[Reviewed]:
         """Long work is shared among threads, so the encoder runs while Python does the rest."""
         shares = list(_shares(blocks))
-        if len(shares) < 3:
+        if len(shares) < 3 or self._threads < 2:
             return self._review(blocks, options)
         # The first share loads the models, which the threads would otherwise each do.
         first = self._review(shares.pop(0), options) if not self._entries else []
-        with ThreadPoolExecutor(_THREADS, "review") as pool:
+        with ThreadPoolExecutor(self._threads, "review") as pool:
             rest = pool.map(lambda share: self._review(share, options), shares)
             return [*first, *chain.from_iterable(rest)]
 

@@ -23,7 +23,7 @@ _LONGEST_FRAGMENT = 20
 def measure(
     blocks: Sequence[Block], checkpoint: Callable[[], None] = lambda: None
 ) -> list[Paragraph]:
-    """`checkpoint` is called between batches of sentences, and may raise to stop the work."""
+    """`checkpoint` is called between sentences, and may wait, or raise to stop the work."""
     foreign = [block.role != Role.CODE and is_foreign(block.prose) for block in blocks]
     pending = [
         (index, prose)
@@ -33,12 +33,16 @@ def measure(
     ]
     sentences: list[list[MeasuredSentence]] = [[] for _ in blocks]
     for start in range(0, len(pending), _BATCH):
-        checkpoint()
         batch = pending[start : start + _BATCH]
-        parses = [parse(prose.text) for _, prose in batch]
+        parses = []
+        for _, prose in batch:
+            checkpoint()
+            parses.append(parse(prose.text))
+        checkpoint()
         specificity = score_specificity(parses)
         difficulty = score_difficulty(parses)
         simplify = score_simplify(parses, specificity, difficulty)
+        checkpoint()
         splitting = score_splitting(parses)
         for n, (index, prose) in enumerate(batch):
             sentences[index].append(

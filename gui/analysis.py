@@ -1,5 +1,6 @@
 """One job's analysis, in the order that the user will want it. Runs in the worker's thread."""
 
+import os
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
@@ -13,7 +14,9 @@ from plainly.engine.text.layout import find_blocks
 from plainly.engine.vocabulary.dictionary import user_dictionary_problem
 from plainly.gui.snapshot import Job, Snapshot, take_snapshot
 
-_CHUNK_CHARACTERS = 14_000
+# One core is left to the window.
+_THREADS = min(3, max(1, (os.cpu_count() or 1) - 1))
+_CHUNK_CHARACTERS = 4000 * _THREADS
 _FIRST_REPORT_SECONDS = 0.05
 _REPORT_SECONDS = 0.6
 
@@ -22,13 +25,14 @@ class Analysis:
     def __init__(
         self, checkpoint: Callable[[], None], visible: Callable[[], tuple[int, int]]
     ) -> None:
-        self.analyzer = Analyzer(checkpoint)
+        self.analyzer = Analyzer(checkpoint, _THREADS)
         self._checkpoint, self._visible = checkpoint, visible
         self._is_cold = True
 
     def snapshots(self, job: Job) -> Iterator[Snapshot]:
         analyzer = self.analyzer
         blocks = find_blocks(job.text, job.layout)
+        self._checkpoint()
         pending = [block for block in blocks if not analyzer.is_current(block, job.options)]
         analyzer.forget_all_but(blocks)
         if pending and self._is_cold:
@@ -66,6 +70,7 @@ class Analysis:
     def _snapshot(self, job: Job, blocks: Sequence[Block], pending: Sequence[Block]) -> Snapshot:
         self._checkpoint()
         reviews = [review for block in blocks if (review := self.analyzer.last_review(block))]
+        self._checkpoint()
         if not pending:
             whole = take_snapshot(job, blocks, with_text_findings(reviews, job.options), 1.0)
             return replace(whole, dictionary_problem=user_dictionary_problem() or "")

@@ -1,5 +1,6 @@
 """Starts the editor: its windows, and what they open first."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -32,9 +33,15 @@ def application() -> QApplication:
     app.setDesktopFileName("plainly")
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    # The worker otherwise holds Python's lock for 5 ms at a time, which typing feels.
-    sys.setswitchinterval(0.0002)
     return app
+
+
+def tune_for_typing() -> None:
+    # The worker otherwise holds Python's lock for 5 ms at a time, which typing feels.
+    sys.setswitchinterval(0.00005)
+    # A full collection walks every token of a book, and freezes the window for a third of a
+    # second. The analysis makes no cycles, so they can be very rare.
+    gc.set_threshold(5000, 10, 10_000)
 
 
 class Windows(QObject):
@@ -117,6 +124,7 @@ class Windows(QObject):
 
 
 def run_editor(paths: Sequence[Path]) -> int:
+    tune_for_typing()
     app, windows = application(), Windows()
     # Qt's loop would swallow Ctrl+C. Unsaved work is offered back at the next start.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -36,6 +36,8 @@ class LiveAnalysis(QObject):
         self._worker.failed.connect(self._fail)
         self._pause = delay(self, 0, self._submit)
         editor.page_changed.connect(self._follow_page)
+        editor.cursorPositionChanged.connect(self._worker.hush)
+        editor.verticalScrollBar().valueChanged.connect(self._worker.hush)
         editor.verticalScrollBar().valueChanged.connect(self._note_visible)
         self._follow_page()
 
@@ -127,6 +129,7 @@ class LiveAnalysis(QObject):
 
     def _receive(self, snapshot: Snapshot) -> None:
         if snapshot.job.revision == self._revision:
+            self._worker.hush()
             self._show(snapshot)
 
     def _fail(self, cause: str) -> None:

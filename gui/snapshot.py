@@ -17,6 +17,8 @@ from plainly.engine.text.blocks import Block
 from plainly.engine.text.layout import Layout
 from plainly.gui.offsets import Units
 
+MOST_LISTED = 200
+
 
 @dataclass(frozen=True, slots=True)
 class Job:
@@ -68,6 +70,8 @@ class HardWord(NamedTuple):
     word: str
     times: int
     first: Flag
+    meaning: str
+    """Only for those that the panel lists."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,4 +152,13 @@ def _hard_words(flags: Sequence[Flag]) -> list[HardWord]:
     marked = [(flag.words, flag) for flag in flags if flag.finding.rule == "hard-word"]
     firsts = dict(reversed(marked))
     counts = Counter(word for word, _ in marked)
-    return [HardWord(word, times, firsts[word]) for word, times in counts.most_common()]
+    return [
+        HardWord(word, times, firsts[word], _meaning(word) if rank < MOST_LISTED else "")
+        for rank, (word, times) in enumerate(counts.most_common())
+    ]
+
+
+def _meaning(word: str) -> str:
+    from plainly.engine.vocabulary.dictionary import look_up
+
+    return "; ".join(sense.definition for sense in look_up(word)[:2])

@@ -1,6 +1,7 @@
 """The thread that loads and runs the engine."""
 
 import threading
+import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,8 @@ from plainly.gui.snapshot import Job, Snapshot
 
 if TYPE_CHECKING:
     from plainly.gui.analysis import Analysis
+
+_HUSH_SECONDS = 0.02
 
 
 class _SupersededError(Exception):
@@ -30,6 +33,7 @@ class Worker(QObject):
         self._wanted: Job | None = None
         self._running: Job | None = None
         self._stopping = self._outdated = False
+        self._hushed_until = 0.0
         self._wake = threading.Event()
         self._analysis: Analysis | None = None
         self._thread = threading.Thread(target=self._serve, name="analysis", daemon=True)
@@ -44,6 +48,10 @@ class Worker(QObject):
         """Stops work on a text that has changed, which leaves the processor to the typist."""
         self._wanted = None
 
+    def hush(self) -> None:
+        """Pauses for a moment. Painting calls into Python often, and would wait for its lock."""
+        self._hushed_until = time.monotonic() + _HUSH_SECONDS
+
     def forget_findings(self) -> None:
         self._outdated = True
 
@@ -54,6 +62,8 @@ class Worker(QObject):
             self._thread.join(timeout=1)
 
     def _checkpoint(self) -> None:
+        while self._wanted is self._running and time.monotonic() < self._hushed_until:
+            time.sleep(_HUSH_SECONDS / 4)
         if self._wanted is not self._running:
             raise _SupersededError
 

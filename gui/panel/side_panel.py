@@ -11,10 +11,10 @@ from plainly.gui.flag_actions import FlagActions
 from plainly.gui.live import LiveAnalysis
 from plainly.gui.panel.sentence_card import SentenceCard
 from plainly.gui.panel.text_card import TextCard
+from plainly.gui.snapshot import MOST_LISTED
 from plainly.gui.table import Cell, Row, Table
 from plainly.gui.widgets import column, delay, frame, shortened
 
-_MOST_ROWS = 200
 _SETTLE_MS = 40
 
 
@@ -76,22 +76,16 @@ class SidePanel(QWidget):
                     ),
                     p.start,
                 )
-                for p in snapshot.fix_first[:_MOST_ROWS]
+                for p in snapshot.fix_first[:MOST_LISTED]
             ]
         )
         self.hard_words.fill(
             [
-                Row((Cell(f"{times}×"), Cell(word), Cell(_meaning(word))), first.start)
-                for word, times, first in snapshot.hard_words[:_MOST_ROWS]
+                Row((Cell(f"{times}×"), Cell(word), Cell(meaning)), first.start)
+                for word, times, first, meaning in snapshot.hard_words[:MOST_LISTED]
             ]
         )
         for index, count in enumerate((len(snapshot.fix_first), len(snapshot.hard_words))):
             title = (self.fix_first, self.hard_words)[index].accessibleName()
             self._tabs.setTabText(index, f"{title} ({count:,})" if count else title)
         self.describe_sentence()
-
-
-def _meaning(word: str) -> str:
-    from plainly.engine.vocabulary.dictionary import look_up
-
-    return "; ".join(sense.definition for sense in look_up(word)[:2])

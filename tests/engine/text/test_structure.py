@@ -33,6 +33,11 @@ def test_markdown_markup_is_not_prose(source, prose):
     assert read(source, Markup.MARKDOWN) == [("paragraph", prose)]
 
 
+def test_code_and_comments_run_on_across_blank_lines():
+    source = "One.\n\n```\na\n\nb\n\nc\n\nd\n```\n\nTwo.\n\n<!--\n\nHidden.\n\n-->\n\nThree."
+    assert [prose for _, prose in read(source, Markup.MARKDOWN)] == ["One.", "Two.", "Three."]
+
+
 def test_markdown_roles():
     source = (
         "Owls\n====\n## Food ##\n- [x] mice\n  and voles\n\n| a | b \\| c |\n|---|---|\n| a | a |\n"
