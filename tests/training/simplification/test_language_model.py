@@ -1,8 +1,6 @@
 import numpy as np
 import pytest
 
-pytest.importorskip("nltk")
-
 from plainly.engine.measures.perplexity import BASE, BOUNDARY, log_probabilities
 from training.simplification.language_model import fit
 

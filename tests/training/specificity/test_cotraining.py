@@ -1,9 +1,6 @@
 import random
 
 import numpy as np
-import pytest
-
-pytest.importorskip("sklearn")
 
 from training.specificity.clusters import brown_clusters
 from training.specificity.cotraining import Classifier, cotrain, most_confident, threshold
