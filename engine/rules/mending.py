@@ -96,7 +96,13 @@ def swap(
         return ()
     label = f"Use “{new}”"
     if first.text[0].isupper():
-        new = new.upper() if first.text.isupper() else new[0].upper() + new[1:]
+        # A lone capital, as in "A" or "I", does not show that the text is in capitals.
+        shown = sentence.parse.text[first.start : last.end]
+        is_shouted = (shown if len(shown) > 1 else sentence.parse.text).isupper()
+        if is_shouted:
+            new = new.upper()
+        elif first.text != "I" or _opens(sentence.parse, first):
+            new = new[0].upper() + new[1:]
     before, _ = neighbours(sentence.parse, first, last)
     start, new = _with_article(paragraph, sentence, before, start, new, new)
     return (Suggestion(start, end, new, label),)

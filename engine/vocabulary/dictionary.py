@@ -87,7 +87,7 @@ def letter_entries(letter: str) -> Entries:
 
 @cache
 def loose_headwords() -> frozenset[str]:
-    """Those whose substitutes are only near in meaning, and so suit only some phrases."""
+    """Those whose substitutes are only near in meaning, which the swap model weighs."""
     return frozenset((FOLDER / "loose.txt").read_text("utf-8").split())
 
 

@@ -9,7 +9,7 @@ from plainly.engine.vocabulary import word_classes as classes
 from plainly.engine.vocabulary.forms import bases, normal_form
 
 _REPEAT_REACH = 6
-_LONG_ENDINGS = ("ly", "ed", "ing", "ful", "ous", "ive", "al", "on", "en")
+_LONG_ENDINGS = ("ly", "ed", "ing", "ful", "ous", "ive", "al", "on", "en", "act", "ote")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,10 @@ def fitted(parse: Parse, token: Token, head: str, substitute: str) -> Swap | Non
 def _beside(parse: Parse, token: Token, step: int) -> str:
     index = token.index + step
     return parse.tokens[index].lower if 0 <= index < len(parse.tokens) else ""
+
+
+def _beside_pos(parse: Parse, token: Token) -> str:
+    return next((t.pos for t in parse.tokens[token.index + 1 : token.index + 2]), "")
 
 
 def _repeats(parse: Parse, token: Token, words: list[str]) -> bool:
@@ -72,12 +76,20 @@ def _suits_singular(parse: Parse, token: Token, noun: str) -> bool:
     determiners = [t.lower for t in parse.children(token, "det", "nmod:poss", "nummod")]
     if noun in classes.UNCOUNTED:
         return not classes.COUNTING.intersection(determiners)
-    is_set = (_beside(parse, token, -1), noun) == ("for", "example")
-    return bool(determiners) or noun in classes.ALSO_UNCOUNTED or is_set
+    before = _beside(parse, token, -1)
+    is_set = (before, noun) == ("for", "example")
+    # With no article these make an idiom: "on occasion" is not "on time".
+    if before in {"on", "in", "at", "by", "under"} and noun in {"time", "order", "place", "work"}:
+        return False
+    # A title needs no article: "reporter Ann Lee".
+    is_title = _beside_pos(parse, token) == "PROPN" and token.relation != "obj"
+    return bool(determiners) or noun in classes.ALSO_UNCOUNTED or is_set or is_title
 
 
 def _verb(parse: Parse, token: Token, is_inflected: bool, words: list[str]) -> Swap | None:
     verb = " ".join(words)
+    if words[0] == "be" and words[1:]:
+        return _state(parse, token, _verb_tag(parse, token, is_inflected), words[1:])
     if parse.children(token, "compound:prt") or not _takes_complements(parse, token, verb):
         return None
     if not _suits_voice(parse, token, verb) or (
@@ -91,13 +103,40 @@ def _verb(parse: Parse, token: Token, is_inflected: bool, words: list[str]) -> S
     return Swap(token, " ".join([form, *words[1:]])) if form else None
 
 
+def _state(parse: Parse, token: Token, tag: str, rest: list[str]) -> Swap | None:
+    """For "be made up" and its like: "be" agrees with the subject, and goes after a noun."""
+    has_object = bool(parse.children(token, "obj"))
+    needs_object = rest[-1] in classes.PREPOSITIONS
+    if token.voice or has_object != needs_object or parse.children(token, "ccomp", "xcomp"):
+        return None
+    # An adverb or "do" would have to move: "is often made up", "is not made up".
+    helpers = [t.lower for t in parse.children(token, "aux")]
+    if {"do", "does", "did"}.intersection(helpers) or (
+        not helpers and any(t.index < token.index for t in parse.children(token, "advmod"))
+    ):
+        return None
+    if tag == "VBG":
+        is_after_noun = token.relation == "acl" and not parse.children(token, "mark")
+        return Swap(token, " ".join(rest)) if is_after_noun else None
+    form = {"VBZ": "is", "VBN": "been", "VB": "be"}.get(tag)
+    if tag == "VBD" or (tag == "VB" and not helpers and not parse.children(token, "mark")):
+        subject = next(iter(parse.children(token, "nsubj")), None)
+        if subject is None or subject.pos not in {"NOUN", "PROPN"}:
+            return None
+        is_plural = subject.tag.endswith("S") or bool(parse.children(subject, "conj"))
+        form = ("were" if is_plural else "was") if tag == "VBD" else "are"
+    return Swap(token, f"{form} {' '.join(rest)}")
+
+
 def _verb_tag(parse: Parse, token: Token, is_inflected: bool) -> str:
     """The spelling is surer than the tagger, except between a past tense and a participle."""
     if not is_inflected:
-        return token.tag if token.tag in {"VBD", "VBN"} and token.lower[-1] in "td" else "VB"
+        is_past = token.lower[-1] in "td" or bool(token.voice or parse.children(token, "aux"))
+        return token.tag if token.tag in {"VBD", "VBN"} and is_past else "VB"
     if token.lower.endswith(("ing", "s")):
         return "VBG" if token.lower.endswith("ing") else "VBZ"
-    return "VBN" if token.tag == "VBN" or parse.children(token, "aux") else "VBD"
+    is_participle = token.tag == "VBN" or token.voice or token.relation == "amod"
+    return "VBN" if is_participle or parse.children(token, "aux") else "VBD"
 
 
 def _suits_voice(parse: Parse, token: Token, verb: str) -> bool:
@@ -111,6 +150,8 @@ def _suits_voice(parse: Parse, token: Token, verb: str) -> bool:
         return verb not in classes.NO_OBJECT
     # In "the land that they acquired", the object stands before the clause.
     is_complete = token.relation == "acl:relcl" or bool(parse.children(token, "ccomp", "xcomp"))
+    if verb == "do":
+        return is_complete or any(t.index > token.index for t in parse.children(token, "advmod"))
     return is_complete or verb in classes.NO_OBJECT | classes.OBJECT_OPTIONAL
 
 
@@ -155,9 +196,15 @@ def _adjective(parse: Parse, token: Token, is_inflected: bool, words: list[str])
         return None
     if text in classes.QUANTITIES and not _can_quantify(parse, token, text):
         return None
+    # "Comparable with" cannot be "similar with".
+    if text in classes.NEEDS_TO and _beside(parse, token, 1) == "with":
+        return None
     if text in classes.SUPERLATIVES and before != "the":
         return None
-    is_graded = before in classes.DEGREES or bool(parse.children(token, "advmod"))
+    is_listed = before == "as" and _beside(parse, token, -2) == "well"
+    is_graded = (before in classes.DEGREES and not is_listed) or bool(
+        parse.children(token, "advmod") or _beside(parse, token, 1) == "enough"
+    )
     if is_graded and (text in classes.UNGRADED or words[0] in classes.DEGREES or is_noun):
         return None
     return _compared(parse, token, words, "JJ")
@@ -185,6 +232,8 @@ def _adverb(parse: Parse, token: Token, is_inflected: bool, words: list[str]) ->
         fits = is_opening or before == "and"
     elif text in classes.BEFORE_ADJECTIVE_ONLY:
         fits = grades and after not in classes.UNGRADED | classes.DEGREES
+        # Neither "a too rapid change" nor "a quite rapid change".
+        fits = fits and not (text in {"too", "quite"} and before in {"a", "an", "the"})
     elif text in {"about", "around"}:
         following = parse.tokens[token.index + 1 : token.index + 3]
         fits = any(t.pos in {"NUM", "SYM"} or t.lower in {"half", "same"} for t in following)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -74,6 +74,11 @@ def word_level(word: str) -> WordLevel:
 def is_listed(word: str) -> bool:
     """Whether the model met the word in English text. Others may be slips or foreign words."""
     return _listed(plain_form(word)) is not None
+
+
+def listed_words() -> Container[str]:
+    """In plain form and American spelling. Quicker than `is_listed` for trying many guesses."""
+    return _rows()
 
 
 def hardness(word: str, reader: Reader, strictness: int = 0) -> float:

@@ -10,6 +10,7 @@ from plainly.engine.syntax.tree import Parse, Token
 from plainly.engine.vocabulary.dictionary import Entries, entry
 from plainly.engine.vocabulary.forms import normal_form
 from plainly.engine.vocabulary.levels import hardness, is_listed, plain_form
+from plainly.engine.vocabulary.slips import is_slip
 
 _NOT_WORDS = frozenset({"PUNCT", "NUM", "SYM", "X", "INTJ"})
 _HYPHENS = frozenset("-‐‑")
@@ -56,7 +57,10 @@ def hard_words(
     """Each word above the reader's limit, and by how much."""
     for occurrence in ordinary_words(parse):
         excess = _excess(occurrence.text, reader, strictness)
-        if excess > 0 and (len(occurrence.text) > 3 or entry(normal_form(occurrence.text), own)):
+        if excess <= 0:
+            continue
+        text = occurrence.text
+        if entry(normal_form(text), own) or (len(text) > 3 and not is_slip(text)):
             yield occurrence, excess
 
 

@@ -10,6 +10,8 @@ import numpy as np
 from plainly.engine.measures.predictor import load
 
 STEPS_PER_DOUBLING = 4
+# Passed over, so that "pose a threat" counts as "pose threat".
+SKIPPED = frozenset("a an the this these those its his her their our my your some any".split())
 _KEY_BITS = 28
 
 

@@ -1,20 +1,24 @@
 """Chooses the simpler words that can stand for a hard one in its sentence."""
 
-from collections import defaultdict
+from collections.abc import Iterator
 
 from plainly.engine.readers import Reader
 from plainly.engine.syntax.tree import Parse, Token
-from plainly.engine.vocabulary.dictionary import Entries, filed_senses, loose_headwords
+from plainly.engine.vocabulary.dictionary import Entries, filed_senses
 from plainly.engine.vocabulary.grammar import Swap, fitted
 from plainly.engine.vocabulary.levels import hardness
 from plainly.engine.vocabulary.meaning import Reading
-from plainly.engine.vocabulary.usage import usage_score
+from plainly.engine.vocabulary.swap_model import sense_chance, swap_chance
 
-# A wrong swap is worse than none, so the senses that list a substitute must be this likely.
-_SURE = 0.88
-_SURE_IF_ATTESTED = 0.55
-_LATER_CHOICE = 0.45
+LEAST_CHANCE = 0.8
+"""A wrong swap is worse than none. Of the swaps above this, over nine in ten are right."""
+
+_LEAST_OWN_SENSE = 0.55
+_RIVAL_SENSE = 0.3
 _CLEARLY_EASIER = 0.6
+# Between swaps that are about as safe, prefer the dictionary's order, and words that are not hard.
+_LATER_CHOICE, _STILL_HARD = 0.03, 0.08
+_MOST_OFFERED = 3
 
 
 def substitutes(
@@ -23,36 +27,37 @@ def substitutes(
     """Best first. The user's own substitutes are trusted to be easier and to suit the phrase."""
     if not reading.same_pos or _is_named(parse, token) or _is_in_term(parse, token, own):
         return []
-    trusted = reading.head in own
-    if not trusted and _is_label(parse, token):
-        return []
-    limit = max(0.0, hardness(token.lower, reader) - _CLEARLY_EASIER)
-    # A participle before a noun often has a sense of its own, as in "combined forces".
-    is_describing = token.pos == "VERB" and token.relation in {"amod", "nmod", "compound"}
-    is_loose = not trusted and (is_describing or reading.head in loose_headwords())
-    # In a compound, a known pair may show another sense: "water authority" is not "water power".
-    attested = _SURE if parse.children(token, "compound") else _SURE_IF_ATTESTED
+    if reading.head in own:
+        listed = reading.senses[0].substitutes
+        likely = [word for word in listed if sense_chance(reading, word) >= _LEAST_OWN_SENSE]
+        return [swap for word in likely if (swap := fitted(parse, token, reading.head, word))]
     ranked = []
-    for substitute, (chance, place) in _candidates(reading).items():
-        difficulty = max(hardness(word, reader) for word in substitute.split())
-        usage = 0.0 if trusted else usage_score(parse, token, substitute)
-        if usage is None or (difficulty > limit and not trusted):
-            continue
-        if chance < (attested if usage or trusted else _SURE) or (is_loose and not usage):
-            continue
-        if swap := fitted(parse, token, reading.head, substitute):
-            still_hard = difficulty > 0 and not trusted
-            ranked.append((chance + usage - _LATER_CHOICE * place - still_hard, swap))
-    return [swap for _, swap in sorted(ranked, key=lambda pair: -pair[0])]
+    for place, (word, swap) in enumerate(candidates(parse, token, reading, reader)):
+        chance = swap_chance(parse, token, reading, word)
+        if chance >= LEAST_CHANCE:
+            is_hard = _difficulty(word, reader) > 0
+            ranked.append((chance - _LATER_CHOICE * place - _STILL_HARD * is_hard, swap))
+    return [swap for _, swap in sorted(ranked, key=lambda pair: -pair[0])][:_MOST_OFFERED]
 
 
-def _candidates(reading: Reading) -> dict[str, tuple[float, int]]:
-    """For each substitute, the chance of a sense that lists it, and its place in the likeliest."""
-    chances: dict[str, float] = defaultdict(float)
-    for sense, chance in zip(reading.senses, reading.chances, strict=True):
-        for substitute in sense.substitutes:
-            chances[substitute] += chance
-    return {word: (chances[word], n) for n, word in enumerate(reading.senses[0].substitutes)}
+def candidates(
+    parse: Parse, token: Token, reading: Reading, reader: Reader
+) -> Iterator[tuple[str, Swap]]:
+    """The substitutes of the likely senses that are easier and can take the word's form."""
+    least = min(_RIVAL_SENSE, reading.chances[0])
+    senses = [
+        s for s, chance in zip(reading.senses, reading.chances, strict=True) if chance >= least
+    ]
+    limit = max(0.0, hardness(token.lower, reader) - _CLEARLY_EASIER)
+    for word in dict.fromkeys(word for sense in senses for word in sense.substitutes):
+        if _difficulty(word, reader) <= limit and (
+            swap := fitted(parse, token, reading.head, word)
+        ):
+            yield word, swap
+
+
+def _difficulty(substitute: str, reader: Reader) -> float:
+    return max(hardness(word, reader) for word in substitute.split())
 
 
 def _is_in_term(parse: Parse, token: Token, own: Entries) -> bool:
@@ -62,17 +67,6 @@ def _is_in_term(parse: Parse, token: Token, own: Entries) -> bool:
         if len(pair) == 2 and any(filed_senses(f"{pair[0].text} {pair[1].text}", own)):
             return True
     return False
-
-
-def _is_label(parse: Parse, token: Token) -> bool:
-    """A noun that describes another ("policy changes"), or is numbered or abbreviated, is fixed."""
-    if token.pos != "NOUN":
-        return False
-    following = parse.tokens[token.index + 1 : token.index + 3]
-    marks = [t for t in following if t.text != "("][:1]
-    is_numbered = any(t.pos == "NUM" or (t.pos == "PROPN" and t is not following[0]) for t in marks)
-    is_paired = bool(following) and following[0].pos == "NOUN" and following[0].head != token.index
-    return token.relation == "compound" or is_numbered or is_paired
 
 
 def _is_named(parse: Parse, token: Token) -> bool:

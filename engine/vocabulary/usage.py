@@ -1,11 +1,11 @@
 """Asks the corpus whether a substitute keeps the same company as the word that it replaces."""
 
 from collections.abc import Iterator
-from math import log
+from math import log, log1p
 
 from plainly.engine.syntax.tree import Parse, Token
 from plainly.engine.vocabulary.forms import family
-from plainly.engine.vocabulary.pairs import attraction, uses
+from plainly.engine.vocabulary.pairs import SKIPPED, attraction, uses
 from plainly.engine.vocabulary.word_classes import DEGREES
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
@@ -13,50 +13,65 @@ _LINKING = frozenset({"ADP", "SCONJ", "PART"})
 # A pair is set if it is met this often, and this many times more often than by chance.
 _SET_USES, _SET_ATTRACTION = 3, 15
 _LEAST_ATTRACTION = 2.5
-# A word governs a preposition if that follows this share of its uses.
-_GOVERNED_SHARE = 0.07
-# How many times rarer it may be after the substitute: for other words, and for a verb.
-_RARER_LINK = (14, 5)
-# These can add a place or a time to anything.
-_LOOSE = frozenset({"in", "at", "during", "after", "by"})
 
 
-def usage_score(parse: Parse, token: Token, substitute: str) -> float | None:
-    """Above 0 if the substitute is met beside the same words. None if it would break a phrase."""
+def usage_signals(parse: Parse, token: Token, substitute: str) -> dict[str, float]:
     word, parts = family(token.text), [family(part) for part in substitute.split()]
-    if _loses_link(parse, token, word, parts[-1]):
-        return None
-    score = 0.0
+    signals = _company(parse, token, word, parts)
+    for side, follows in (("before", False), ("after", True)):
+        other = _neighbour(parse, token, follows)
+        if other is None:
+            continue
+        was, now, expected = _counts(word, parts[-1 if follows else 0], family(other.text), follows)
+        kind = "link" if other.pos in _LINKING else "word" if other.pos in _CONTENT else "other"
+        change = log((now + 1) / (expected + 1))
+        signals[f"{kind} {side}"] = 1
+        signals[f"{kind} {side}: lost"] = min(change, 0)
+        signals[f"{kind} {side}: gained"] = max(change, 0)
+        signals[f"{kind} {side}: share"] = (was / max(uses(word), was, 1)) ** 0.5
+        signals[f"{kind} {side}: unmet"] = not now
+        if kind == "link" and follows:
+            signals[f"link after {token.pos}: lost"] = min(change, 0)
+    return signals
+
+
+def _neighbour(parse: Parse, token: Token, follows: bool) -> Token | None:
+    """As the counts were made: past articles, but not past punctuation."""
+    index = token.index
+    near = (
+        parse.tokens[index + 1 : index + 3] if follows else parse.tokens[max(0, index - 2) : index]
+    )
+    other = next((t for t in near[:: 1 if follows else -1] if t.lower not in SKIPPED), None)
+    return other if other and other.text.isalpha() else None
+
+
+def _counts(word: str, new: str, name: str, follows: bool) -> tuple[float, float, float]:
+    """Uses beside `name`: the word's, the substitute's, and the latter's if they behaved alike."""
+    was, now = (uses(w, name) if follows else uses(name, w) for w in (word, new))
+    return was, now, was * uses(new) / max(uses(word), 1)
+
+
+def _company(parse: Parse, token: Token, word: str, parts: list[str]) -> dict[str, float]:
+    attested = lost = tightest = broken = unmet = 0.0
     for partner, follows in _partners(parse, token):
         name, part = family(partner.text), parts[-1 if follows else 0]
         old, new = ((word, name), (part, name)) if follows else ((name, word), (name, part))
-        was, now = uses(*old), uses(*new)
-        is_set = was >= _SET_USES and attraction(*old) > _SET_ATTRACTION
-        # A rare substitute may be absent from the corpus by chance.
-        expected = was * uses(part) / max(uses(word), 1)
-        is_missed = was >= _SET_USES and not now and expected > 2 * _SET_USES
-        is_term = partner.relation == "compound" and partner.head == token.index
-        if (is_set and now < was / 8) or is_missed or (is_term and now < max(was, _SET_USES)):
-            return None
+        was, now, expected = _counts(word, part, name, follows)
+        lost = min(lost, log((now + 1) / (expected + 1)))
+        unmet = max(unmet, not now)
+        if was >= _SET_USES and now < was:
+            tightest = max(tightest, log1p(attraction(*old)))
+            broken = max(broken, attraction(*old) > _SET_ATTRACTION and now < was / 8)
         # Any word is met now and then beside "out" or "up", or beside a very common word.
         if len(parts) == 1 and now >= _SET_USES and attraction(*new) > _LEAST_ATTRACTION:
-            score += log(1 + min(now, 20)) / 3
-    return score
-
-
-def _loses_link(parse: Parse, token: Token, word: str, new: str) -> bool:
-    """Allows "made of" for "composed of", but not "importance on" for "emphasis on"."""
-    link = next(iter(parse.tokens[token.index + 1 : token.index + 2]), None)
-    if link is None or link.pos not in _LINKING or link.lower == "than":
-        return False
-    if token.voice and link.lower == "by":
-        return False
-    share = uses(word, link.lower) / max(uses(word), 1)
-    is_governed = share > _GOVERNED_SHARE * (3 if link.lower in _LOOSE else 1)
-    return (
-        is_governed
-        and uses(new, link.lower) <= uses(new) * share / _RARER_LINK[token.pos == "VERB"]
-    )
+            attested += log1p(min(now, 20)) / 3
+    return {
+        "partners: attested": attested,
+        "partners: lost": lost,
+        "partners: tightest": tightest,
+        "partners: set phrase broken": broken,
+        "partners: unmet": unmet,
+    }
 
 
 def _partners(parse: Parse, token: Token) -> Iterator[tuple[Token, bool]]:

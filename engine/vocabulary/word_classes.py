@@ -19,17 +19,18 @@ UNCOUNTED = _words(
     information kindness knowledge land learning luck luggage making money music news pay peace
     pollution praise pride progress proof rain research respect rubbish sadness safety schooling
     spending stuff support teaching teamwork trash travel trust violence waste wealth weather work
-    wood growth tiredness excitement trouble permission"""
+    wood growth tiredness excitement trouble permission cooking digging finishing handling naming"""
 )
 ALSO_UNCOUNTED = _words(
     """attention balance behavior belief building business cargo change choice cloth color
-    confusion control cooking creation danger debate depth difference difficulty disease doubt drink
+    confusion control creation danger debate depth difference difficulty disease doubt drink
     duty effect effort fear feeling fighting food force freedom gas grief hope illness importance
     interest joy life light liquid loss love material matter meaning medicine movement need order
     pain pleasure poison power protection punishment quality rest shame shape shelter sight size
     skill sleep sound space speed strength study success suffering surprise talk thought time trade
     treatment truth understanding use value variety war weakness weight width height length worry
-    brightness income battle language agreement cost rubbish fuel lunch flu"""
+    brightness income battle language agreement cost rubbish fuel lunch flu humor pity ease
+    rebuilding closing scouting disagreement focus"""
 )
 
 QUANTITIES = _words("many much more most few little less enough some all several any every each")
@@ -41,6 +42,7 @@ AFTER_VERB_ONLY = _words("afraid alike alive alone ashamed asleep awake aware gl
 BEFORE_NOUN_ONLY = _words(
     "main only whole total top inner outer upper chief very next past other leading back front"
 )
+NEEDS_TO = _words("similar equal close")
 SUPERLATIVES = _words("highest lowest greatest best biggest smallest")
 DEGREES = _words("very so too quite more most less least fairly rather how as highly extremely")
 BEFORE_ADJECTIVE_ONLY = _words("very fairly quite pretty too")
@@ -62,7 +64,10 @@ OBJECT_OPTIONAL = _words(
     move pay play refuse reply return rule run say shake shine shout shrink sink slow smile speak
     spin spread start stick stop succeed think travel try turn walk win work worry write reach
     stretch deal fly crash flow guess hope search stare watch wander whisper rest break bend float
-    break_down break_up speed_up give_up go_back pull_out line_up sign_up build_up get_around"""
+    break_down break_up speed_up give_up go_back pull_out line_up sign_up build_up get_around
+    quit develop plot feed widen relax stray differ count recover continue increase combine settle
+    respond react disagree attack hunt melt roll shift swing tremble vanish disappear link form
+    move_forward move_back move_away pull_back work_together"""
 )
 NO_PASSIVE = _words("get have do be come go happen appear stay last become look_like stand_for")
 NOT_ONGOING = _words("have own know need")

@@ -7,13 +7,11 @@ from itertools import pairwise
 import numpy as np
 
 from plainly.engine.vocabulary.forms import family
-from plainly.engine.vocabulary.pairs import STEPS_PER_DOUBLING, pair_key
+from plainly.engine.vocabulary.pairs import SKIPPED, STEPS_PER_DOUBLING, pair_key
 from training.data import command_line
 from training.export import save
 from training.vocabulary.corpora import genres
 
-# Passed over, so that "pose a threat" counts as "pose threat".
-_SKIPPED = frozenset("a an the this these those its his her their our my your some any".split())
 _RUN = re.compile(r"[a-z][a-z' -]*")
 
 
@@ -22,7 +20,7 @@ def main() -> None:
     pairs: Counter[tuple[str, str]] = Counter()
     for texts in genres(command_line(__doc__).parse_args().data).values():
         for run in _RUN.findall("\n".join(texts).lower().replace("’", "'")):
-            names = [family(word) for word in run.replace("-", " ").split() if word not in _SKIPPED]
+            names = [family(word) for word in run.replace("-", " ").split() if word not in SKIPPED]
             words.update(names)
             pairs.update(pairwise(names))
     counts = {pair_key(*pair): count for pair, count in pairs.items() if count > 1}

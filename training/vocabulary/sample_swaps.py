@@ -1,4 +1,4 @@
-"""Prints random swaps for grade 4 in their sentences, to be read and judged."""
+"""Prints random swaps for grade 4 in sentences that have no label, to be read and judged."""
 
 import random
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from plainly.engine import analyze
 from plainly.engine.rules.hard_word import EXPLAIN
 from plainly.engine.vocabulary.dictionary import look_up
 from training.data import SEED, command_line, rows
+from training.vocabulary.swap_labels import labels, sentence_key
 
 _SHORTEST, _LONGEST = 40, 260
 
@@ -18,9 +19,13 @@ def _sources(data: Path) -> list[list[str]]:
     texts = [[row["text"] for row in rows(data, f"unlabelled/{name}")] for name in names]
     graded = rows(data, "simplification/onestop_sentences.dev")
     texts.append(sorted({row["original"] for row in graded if row["source_level"] == "advanced"}))
+    labelled = {label.sentence for label in labels()}
+
+    def is_fresh(line: str) -> bool:
+        return _SHORTEST < len(line) < _LONGEST and sentence_key(line) not in labelled
+
     return [
-        [line for text in some for line in text.split("\n") if _SHORTEST < len(line) < _LONGEST]
-        for some in texts
+        [line for text in some for line in text.split("\n") if is_fresh(line)] for some in texts
     ]
 
 

@@ -39,6 +39,15 @@ def test_names_numbers_abbreviations_and_code_are_left_alone():
     assert marked(text, 2) == []
 
 
+@pytest.mark.parametrize("slip", ["recieve", "goverment", "definately", "becuase", "tommorow"])
+def test_a_misspelt_everyday_word_is_not_a_hard_word(slip):
+    assert marked(f"We saw the {slip} there.") == []
+
+
+def test_a_rare_word_that_looks_like_a_common_one_is_still_hard():
+    assert marked("The friar was complaisant.") == ["friar", "complaisant"]
+
+
 def test_a_hyphenated_word_is_marked_whole_and_only_for_a_hard_part():
     assert marked("The well-known, semi-wild dog ate a nutrient-rich meal.") == ["nutrient-rich"]
 
@@ -58,6 +67,9 @@ def test_a_sentence_is_never_all_marks():
         ("We saw an immense dog.", "immense", "We saw a huge dog."),
         ("We saw an **immense** dog.", "immense", "We saw a **huge** dog."),
         ("He is more affluent than me.", "affluent", "He is richer than me."),
+        ("The team consists of ten girls.", "consists", "The team is made up of ten girls."),
+        ("The teams consisted of girls.", "consisted", "The teams were made up of girls."),
+        ("Take dogs, for instance.", "instance", "Take dogs, for example."),
         ("He relinquished the crown.", "relinquished", "He gave up the crown."),
     ],
 )
@@ -73,6 +85,10 @@ def test_a_substitute_takes_the_form_of_its_place(text, word, expected):
         ("The man is rich and wealthy.", "wealthy"),
         ("A doctor is also called a physician.", "physician"),
         ("She pur**chased** two apples.", "pur**chased"),
+        ("The team does not consist of boys.", "consist"),
+        ("The house is under construction.", "construction"),
+        ("It was an overly fast change.", "overly"),
+        ("We go there on occasion.", "occasion"),
         ("Plants need chlorophyll.", "chlorophyll"),
     ],
 )
