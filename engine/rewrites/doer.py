@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from plainly.engine.inflection import lemma
+from plainly.engine.inflection import is_common_word, lemma
 from plainly.engine.rewrites.doer_bounds import (
     goes_on,
     leaves_part,
@@ -25,6 +25,8 @@ _MEASURES = frozenset("standard standards definition measure measures criteria v
 _OPENS_ASIDE = frozenset("who which whose including such as along together especially".split())
 _LINKING = frozenset("connect link attach join tie bind separate".split())
 _NOT_OF_A_NOUN = frozenset("although though because if concerning regarding".split())
+# After these, a thing in a "by" phrase is how it was done.
+_TAKING_MEANS = frozenset("measure judge gauge lose work calculate estimate infer deduce".split())
 _LONGEST = 24
 
 
@@ -82,15 +84,24 @@ def _is_doubtful(view: View, verb: Token, agent: Token, words: Sequence[Token]) 
         return True
     if any(t.pos in {"VERB", "ADJ"} and t in words for t in view.children(agent, "conj")):
         return True
+    if any(t.lower == "which" and view.word(t.index - 1) not in {",", "of", "("} for t in words):
+        return True
     if is_work(view.tokens[words[0].index - 2]):
         return True
     if base_form(verb) in _LINKING and has_any(words, {"to"}):
         return True
     if _has_unclear_comma(view, words) or has_any(words, _NOT_OF_A_NOUN):
         return True
-    if words[-1].lower in {"there", "what"} or (
-        has_any(words, {"which"}) and has_any(words, {"case"})
+    if words[-1].lower in {"there", "what", "of", "the"} or "each other" in " ".join(
+        t.lower for t in words
     ):
+        return True
+    if agent.lower.endswith("ing") and base_form(verb) in {
+        "find",
+        "detect",
+        "discover",
+        "identify",
+    }:
         return True
     if agent.lower == "computer" and len(words) == 1:
         return True
@@ -104,7 +115,7 @@ def _is_doubtful(view: View, verb: Token, agent: Token, words: Sequence[Token]) 
         return True
     if agent.pos == "PROPN":
         return any(t.tag == "VBG" and view.word(t.index - 1) != "," for t in view.children(agent))
-    return base_form(verb) in {"measure", "judge", "gauge", "lose"} and not is_person(view, agent)
+    return base_form(verb) in _TAKING_MEANS and not is_person(view, agent)
 
 
 def _has_unclear_comma(view: View, words: Sequence[Token]) -> bool:
@@ -112,6 +123,15 @@ def _has_unclear_comma(view: View, words: Sequence[Token]) -> bool:
     commas = [
         t for t in words if t.text == "," and view.depths[t.index] == view.depths[words[0].index]
     ]
+    # A participle or a quotation after a comma seldom belongs to the doer.
+    sides = [(view.tokens[t.index - 1], view.tokens[t.index + 1]) for t in commas]
+    if any(
+        (after.tag == "VBG" and after.lower != "including") or after.text in '“"'
+        for _, after in sides
+    ):
+        return True
+    if has_aside(view, words) and any(before.pos == "ADJ" for before, _ in sides):
+        return True
     if not commas or has_aside(view, words):
         return False
     last = view.tokens[commas[-1].index + 1 : words[-1].index + 1]
@@ -131,6 +151,14 @@ def _number(view: View, agent: Token, words: Sequence[Token]) -> Number | None:
         and lemma(agent.text, "NOUN") != agent.lower
     ):
         return Number.MANY
+    # "Meat and Livestock Australia" is one body.
+    if (
+        agent.pos == "PROPN"
+        and view.word(agent.index + 1) == "and"
+        and is_common_word(agent.text)
+        and agent is words[0]
+    ):
+        return None
     commas = [t.index for t in words if t.text == ","]
     is_list = bool(commas) and view.word(commas[0] + 1) not in _OPENS_ASIDE
     if commas and not is_list:
@@ -140,6 +168,15 @@ def _number(view: View, agent: Token, words: Sequence[Token]) -> Number | None:
         is_list = is_list and view.tokens[commas[0] - 1].tag != "NNS"
     is_list = is_list and has_any(words, {"and"}) and agent.pos == "NOUN"
     number, is_joined = number_of(view, agent), is_list or has_any(opening, {"and"})
+    # In "a disk of gas and dust", the parser may join the dust to the disk.
+    partners = view.children(agent, "conj")
+    if (
+        partners
+        and partners[-1].index > words[0].index + len(opening)
+        and agent.tag == "NN"
+        and not view.children(partners[-1], "det")
+    ):
+        return None
     is_one_name = (
         is_joined and words[-1].text == ")" and view.tokens[words[-1].index - 1].text.isupper()
     )
@@ -191,6 +228,9 @@ def has_aside(view: View, tokens: Sequence[Token]) -> bool:
         return True
     # In "two wolves, Skoll and Hati" the names are no second and third item.
     is_named = view.tokens[commas[0] - 1].tag == "NNS" and view.tokens[commas[0] + 1].pos == "PROPN"
+    before, after = view.tokens[commas[0] - 1], view.tokens[commas[0] + 1]
+    if len(commas) == 1 and before.pos == "NOUN" and after.pos == "PROPN":
+        return True
     if is_named and any(token.pos == "NUM" for token in tokens[:2]):
         return True
     for token in tokens:

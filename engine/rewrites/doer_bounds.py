@@ -16,6 +16,14 @@ _TAKING_FROM = frozenset(
     import transfer move carry make build form launch fire view observe absorb withdraw""".split()
 )
 _OF_A_NOUN = frozenset("between among amongst against about".split())
+_TAKING_TO = frozenset(
+    """ability inability propensity tendency need desire wish attempt effort decision failure
+    refusal plan proposal right power capacity willingness pressure urge requirement exposure
+    access damage change response threat resistance commitment""".split()
+)
+_INSTITUTIONS = frozenset(
+    "centre center university institute college school hospital laboratory museum".split()
+)
 _SET_TAILS = ("on the part of ", "at the time ", "as a whole ", "in the hands of ")
 _LIKE_PREPOSITIONS = frozenset("using based following according compared".split())
 
@@ -26,8 +34,7 @@ def with_strays(view: View, verb: Token, agent: Token) -> Sequence[Token]:
     end = phrase[-1].index + 1
     is_origin = view.word(end) == "from" and base_form(verb) not in _TAKING_FROM
     places = {"at", "in"} if base_form(verb) in {"lead", "head"} else {"at"}
-    is_origin |= view.word(end) in places and bool(view.children(agent, "flat"))
-    is_origin |= view.word(end) == "at" and _is_workplace(view, agent, end)
+    is_origin |= view.word(end) in places and _is_workplace(view, agent, end)
     start = end + (view.word(end) == ",")
     if [view.word(end), view.word(end + 2)] == ["(", ")"] and view.word(end + 1).isdigit():
         end += 3 * (agent.pos == "PROPN")
@@ -45,7 +52,8 @@ def with_strays(view: View, verb: Token, agent: Token) -> Sequence[Token]:
 def _is_workplace(view: View, agent: Token, at: int) -> bool:
     """As in "researchers at Oxford"."""
     place = view.tokens[view.tokens[at].head]
-    return agent.pos == "NOUN" and is_person(view, agent) and place.pos == "PROPN"
+    is_someone = (agent.pos == "NOUN" and is_person(view, agent)) or view.children(agent, "flat")
+    return bool(is_someone) and place.pos == "PROPN"
 
 
 def without_circumstances(view: View, phrase: Sequence[Token], agent: Token) -> Sequence[Token]:
@@ -69,6 +77,10 @@ def without_circumstances(view: View, phrase: Sequence[Token], agent: Token) -> 
             "at",
             "on",
         }
+        # "By Jo Lee at the finish" tells where it happened, but "at Yale" which Jo Lee.
+        name = view.children(view.tokens[token.head], "flat")
+        if name and token.pos == "NOUN" and name[-1].index + 1 == view.phrase(token)[0].index:
+            is_loose = cases - {"from"}
         if "of" not in cases and (is_time or is_loose or cases & {"during", "after", "before"}):
             return trimmed(view.tokens[phrase[0].index : view.phrase(token)[0].index]) or phrase
     return phrase
@@ -126,6 +138,14 @@ def leaves_part(view: View, words: Sequence[Token], agent: Token) -> bool:
         return True
     if after[0].tag in {"VBG", "VBN"} and opening[0] not in _LIKE_PREPOSITIONS:
         return True
+    if any(t.lower == "of" and view.word(t.index - 1) == "," for t in after):
+        return True
+    # In "named a board headed by Lee, a judge, to look into it", the purpose is of the naming.
+    if opening[:2] == [",", "to"] and has_any(words, {","}):
+        return view.tokens[agent.head].relation == "acl"
+    is_participle = opening[0] == "," and any(t.tag == "VBN" for t in after[1:2])
+    if is_participle and opening[1] not in _LIKE_PREPOSITIONS:
+        return view.tokens[agent.head].relation != "acl"
     link = trimmed(after)[:2]
     if (
         len(link) == 2
@@ -146,6 +166,12 @@ def _takes_next(view: View, agent: Token, after: Sequence[Token]) -> bool:
     if agent.pos == "PROPN" and view.children(agent, "flat"):
         # "By Jo Lee from Leeds", and "by Thomas “Stonewall” Jackson".
         return first.lower == "from" or first.text == "“"
+    if first.lower in {"with", "without"} and agent.pos == "NOUN":
+        return True
+    if first.lower == "to":
+        return agent.lower.removesuffix("s") in _TAKING_TO
+    if first.lower == "in" and agent.lower in _INSTITUTIONS:
+        return any(t.pos == "PROPN" and t.lower not in TIMES for t in after[1:2])
     if first.lower == "into":
         return agent.lower in {"inquiry", "investigation", "research", "probe", "review"}
     if first.lower in _OF_A_NOUN:

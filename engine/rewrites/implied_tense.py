@@ -9,7 +9,8 @@ from plainly.engine.syntax.tree import Token
 _LASTING = frozenset(
     """own surround dominate hold represent run control cover share occupy inhabit border bound
     connect separate govern operate manage need require face head support back line enclose
-    maintain drive power use favor favour enjoy fund manufacture reflect owe pose serve""".split()
+    maintain drive power use favor favour enjoy fund manufacture reflect owe pose serve recognize
+    recognise""".split()
 )
 _DONE_ONCE = frozenset(
     """invent found write build publish develop design discover commission launch paint direct
@@ -54,12 +55,11 @@ def was_done(view: View, verb: Token, doer: Doer) -> bool | None:
         return None if is_general and is_defining and base in _RECURRING else True
     is_news = any(t.tag == "VBD" or t.lower in _NEWS_WORDS or _is_date(t) for t in view.tokens)
     if doer.is_particular:
-        may_recur = base in _RECURRING - _MAKING and not is_news
-        return None if base == "lead" or may_recur else True
+        return True if base in _MAKING or (is_news and base not in {"lead", "define"}) else None
     if view.parse.root.tag == "VBG":
         return None
     # "Diseases carried by animals" is a general truth, even in the news.
-    if is_general:
+    if is_general and (not is_news or view.tokens[verb.head].tag == "NNS"):
         return False if base in _RECURRING or base == "affect" else None
     return False if base in _RECURRING and not is_news else None
 

@@ -21,6 +21,7 @@ from plainly.engine.rewrites.passive_parts import (
 from plainly.engine.rewrites.passive_subject import (
     can_move,
     leans_on_subject,
+    loses_pronoun,
     nearest_subject,
     subject_phrase,
 )
@@ -83,6 +84,13 @@ def rearranged(view: View, verb: Token, doer: Doer) -> Pieces:
         return []
     if subject.tag in {"WDT", "WP"} or (subject.lower == "that" and clause.relation == "acl:relcl"):
         return _relative(view, subject, clause, verbs, doer)
+    # In "dust that is here and that is swept up", the second "that" is a relative too.
+    if (
+        subject.lower == "that"
+        and clause.relation == "conj"
+        and has_any(view.tokens[: subject.index], {"that"})
+    ):
+        return []
     if view.word(view.stop).startswith("?") and clause.head < 0:
         return []
     return _plain(view, subject, clause, verbs, doer)
@@ -111,6 +119,8 @@ def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], do
     start, end = phrase[0].index, phrase[-1].index + 1
     is_set_off = has_aside(view, phrase) or (view.word(end) == "," and has_any(phrase, {","}))
     helpers = view.tokens[end + (is_set_off and view.word(end) == ",") : verbs[0].index]
+    # A stray comma after the subject is dropped.
+    helpers = helpers[has_any(helpers[:1], {","}) and not has_any(helpers[1:], {","}) :]
     # "Is caused mainly by" is read as "is mainly caused by".
     share = [
         t for t in view.tokens[verbs[-1].index + 1 : doer.taken.start][-1:] if t.lower in _SHARES
@@ -125,6 +135,8 @@ def _plain(view: View, subject: Token, clause: Token, verbs: Sequence[Token], do
     if shifts_scope(phrase, helpers, doer) or (
         goes_on and not is_set_off and _is_open(view, phrase)
     ):
+        return []
+    if loses_pronoun(view, subject, clause, doer):
         return []
     if subject.relation == "expl" and (subject.lower != "it" or not goes_on):
         return []
@@ -201,7 +213,9 @@ def _relative(
         or view.children(verbs[0], "obj")
     ):
         return []
-    if view.word(doer.taken.start - 1) in _SHARES:
+    # In ", which is followed by", "which" often stands for the whole clause before it.
+    is_sequel = pronoun.lower == "which" and verbs[0].lower in {"followed", "preceded"}
+    if is_sequel or view.word(doer.taken.start - 1) in _SHARES:
         return []
     if any(t not in verbs and not view.subject(t) for t in view.children(clause, "conj")):
         return []

@@ -40,9 +40,11 @@ def shifts_scope(subject: Sequence[Token], helpers: Sequence[Token], doer: Doer)
     """ "Many were not seen by him" is not "he did not see many"."""
     doing = [word.lower() for piece in doer.pieces for word in piece.text.split()]
     opening, is_denied = subject[:2], has_any(helpers, NEGATIONS)
-    if has_any(subject[:1], {"not", "neither", "nor", "whose"}):
+    if has_any(subject[:1], {"not", "neither", "nor", "whose", "what", "which", "whatever"}):
         return True
     if (is_denied or has_any(opening, NEGATIONS)) and not _QUANTIFIERS.isdisjoint(doing):
+        return True
+    if is_denied and doing[0] in {"one", "a", "an"}:
         return True
     if is_denied and has_any(opening, _QUANTIFIERS):
         return True

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from plainly.engine.inflection import is_common_word
 from plainly.engine.rewrites.doer import Doer
 from plainly.engine.rewrites.phrases import View, has_any, word_count
-from plainly.engine.rewrites.reference import is_person
+from plainly.engine.rewrites.reference import PRONOUNS, is_person, number_of
+from plainly.engine.rewrites.verbs import auxiliaries
 from plainly.engine.syntax.tree import Token
 
 _NO_SUBJECT_NEEDED = frozenset(
@@ -15,6 +16,8 @@ _NO_SUBJECT_NEEDED = frozenset(
 )
 _FREE_OPENINGS = frozenset("to for by as in into of from on about thus thereby (".split())
 _INSIDE_SUBJECTS = frozenset("what far about almost nearly only even just over around than".split())
+_IN_NOUN_PHRASES = frozenset("ADP DET ADJ NUM NOUN PROPN".split())
+_OPENS_NAMES = frozenset("native new great northern southern eastern western middle".split())
 _HEAVIEST_OBJECT = 22
 _HEAVIEST_RECEIVER = 5
 
@@ -35,13 +38,14 @@ def subject_phrase(view: View, subject: Token, clause: Token) -> Sequence[Token]
         more = view.phrase(other)
         if more[0].index == phrase[-1].index + 1 and more[0].pos == "CCONJ":
             phrase = view.tokens[phrase[0].index : more[-1].index + 1]
+    start, end = phrase[0].index, phrase[-1].index + 1
+    start -= view.word(start - 1) == "even" and view.word(start - 2) in {"", ",", "and", "but"}
     # It may also hang "in the park" on the verb, in "a fire in the park was put out".
-    for other in view.children(clause, "obl"):
-        more = view.phrase(other)
-        is_next = more[0].index == phrase[-1].index + 1 and more[0].pos == "ADP"
-        if is_next and other.index < clause.index and view.tokens[more[-1].index + 1].pos == "AUX":
-            phrase = view.tokens[phrase[0].index : more[-1].index + 1]
-    return phrase
+    helper = next((t for t in auxiliaries(view, clause) if t.index > end), None)
+    gap = view.tokens[end : helper.index] if helper else ()
+    if gap and gap[-1].pos in {"NOUN", "PROPN"} and all(t.pos in _IN_NOUN_PHRASES for t in gap):
+        end += len(gap)
+    return view.tokens[start:end]
 
 
 def can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> bool:
@@ -73,6 +77,8 @@ def can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> b
 def _has_doubtful_capital(subject: Sequence[Token]) -> bool:
     """ "Spindle cells" loses its capital inside a sentence, but "Apple shares" does not."""
     first = subject[0]
+    if first.index == 0 and first.lower in _OPENS_NAMES and subject[1:]:
+        return first.pos != "PROPN" and subject[1].text.istitle()
     is_modifier = first.relation == "compound" and subject[1:] and subject[1].text.islower()
     is_name = first.index == 0 and first.pos == "PROPN" and first.text.istitle()
     return bool(is_name and is_modifier) and is_common_word(first.text)
@@ -100,3 +106,15 @@ def _is_thing(view: View, clause: Token) -> bool:
     """After a thing was done, "delaying the flight" tells the outcome, whatever the subject."""
     subject = view.subject(clause)
     return subject is not None and subject.pos == "NOUN" and not is_person(view, subject)
+
+
+def loses_pronoun(view: View, subject: Token, clause: Token, doer: Doer) -> bool:
+    """In "when cats are chased by dogs, they hide", "they" would come to mean the dogs."""
+    hosts = view.children(clause, "conj", "advcl", "parataxis")
+    if clause.relation == "advcl":
+        hosts.append(view.tokens[clause.head])
+    later = [t for host in hosts for t in view.children(host, "nsubj") if t.index > clause.index]
+    return subject.relation != "expl" and any(
+        t.lower in {"they", "it"} and PRONOUNS[t.lower] is doer.number is number_of(view, subject)
+        for t in later
+    )

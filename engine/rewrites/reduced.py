@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from plainly.engine.rewrites.doer import Doer, in_case
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.implied_tense import was_done
-from plainly.engine.rewrites.passive_parts import after_verb, finished, is_heavy, object_again
+from plainly.engine.rewrites.passive_parts import (
+    after_verb,
+    finished,
+    is_heavy,
+    object_again,
+    shifts_scope,
+)
 from plainly.engine.rewrites.phrases import NEGATIONS, View, has_any, word_count
 from plainly.engine.rewrites.reference import AS_OBJECT, is_person, subject_again
 from plainly.engine.rewrites.verbs import (
@@ -58,6 +64,9 @@ def expanded(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
     if timing and timing[0].lower in _WHEN and verb.relation == "advcl":
         return _timed(view, verbs, doer, timing)
     if [t.lower for t in lead] == ["being"] and verb.relation == "acl" and doer.number:
+        # "We risk it being seen" is about the seeing, and does not describe "it".
+        if view.tokens[verb.head].relation == "obj":
+            return []
         be = new(conjugate("be", is_past(view, verb), doer.number))
         predicate = [*be, *new(reform(verb, "VBG"), verb)] if len(verbs) == 1 else []
         pronoun = new("which" if view.word(verb.index - 2) == "," else "that")
@@ -115,9 +124,13 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
         pronoun = "that" if before.pos in {"NOUN", "PROPN", "PRON", "NUM", "PUNCT"} else ""
     if not pronoun or before.lower == "that":
         return []
+    if pronoun == "that" and doer.pieces[0].text.startswith("that "):
+        pronoun = "which"
     past = was_done(view, verb, doer)
     group = [] if past is None else _group(view, verbs, past, doer)
     if group and has_any(adverbs, {"not"}):
+        if shifts_scope([noun], adverbs, doer):
+            return []
         helper = conjugate("do", bool(past), doer.number or Number.ONE)
         group = [*new(helper), *view.keep(adverbs), *new(reform(verb, "VB"), verb)]
         return _inserted(view, verbs, doer, start, new(pronoun), group)
@@ -128,6 +141,8 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
 def _is_absolute(view: View, noun: Token) -> bool:
     """In "with costs met by the state", the participle is all that is said of the costs."""
     opening = view.phrase(noun)[0]
+    if noun.lower in {"part", "half"} and not view.children(noun, "det"):
+        return True
     if opening.lower == "with":
         return view.word(opening.index - 1) in {"", ",", "and", "but"}
     return not view.parse.is_clause() and noun.head < 0
@@ -140,8 +155,8 @@ def _is_aside_on(view: View, noun: Token, comma: int) -> bool:
         return noun.head > comma
     if any(t.pos in {"ADP", "VERB"} for t in between) or noun.base_relation in {"nmod", "conj"}:
         return False
-    names = [noun, *view.children(noun, "appos", "flat")]
-    return noun.base_relation != "obl" or all(name.pos != "PROPN" for name in names)
+    # A phrase that opens the sentence, as in "according to the study", has no rival before it.
+    return noun.base_relation != "obl" or noun.index < noun.head
 
 
 def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]) -> Pieces:
@@ -151,10 +166,12 @@ def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]
     if subject is None or [t.lower for t in lead[1:]] not in ([], ["being"]):
         return []
     done_to = object_again(view, subject)
-    is_early = verb.index < subject.index and subject.pos != "PRON"
     if not done_to or (view.word(verbs[-1].index + 1) != "by" and doer.taken):
         return []
-    if is_early and not done_to[0].is_new:
+    if verb.index < host.index and subject.pos != "PRON" and not done_to[0].is_new:
+        return []
+    # "If written by her, it could help" may be about the past or the future.
+    if has_any(auxiliaries(view, host), {"could", "would", "might"}):
         return []
     is_over = is_past(view, host) or (
         lead[0].lower == "after" and has_any(auxiliaries(view, host), {"has", "have"})

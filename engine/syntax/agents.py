@@ -33,17 +33,16 @@ _MEANS = _words(
     """train bus car taxi truck lorry van coach tram boat ship ferry barge canoe plane airplane
     aeroplane helicopter bicycle bike wagon horse horseback camel air sea land road rail highway
     mail email e-mail post courier phone telephone fax text letter telegram telegraph radio
-    satellite cable wire drip injection
-    hand machine eye ear heart mouth name sight touch force accident chance
-    coincidence luck mistake design default definition choice nature necessity birth marriage
-    appointment invitation request agreement consent consensus ballot vote acclamation decree order
-    law cheque check card cash transfer candlelight moonlight daylight contrast comparison example
-    turn way means virtue reason far side step"""
+    satellite cable wire drip injection radar hand machine eye ear heart mouth name sight touch
+    force accident chance coincidence luck mistake design default definition choice nature
+    necessity birth marriage appointment invitation request agreement consent consensus ballot vote
+    acclamation decree order law cheque check card cash transfer candlelight moonlight daylight
+    contrast comparison example turn way means virtue reason far side step"""
 )
 _SORTING = _words(
     """sorted grouped ranked ordered arranged organised organized listed classified categorised
     categorized divided separated filtered indexed compared judged measured known identified sold
-    paid priced detected recognised recognized distinguished"""
+    paid priced detected recognised recognized distinguished stratified segregated"""
 )
 _CRITERIA = _words(
     """size age colour color shape type kind weight height length name title topic subject category
@@ -107,7 +106,10 @@ def _is_by_phrase(parse: Parse, noun: Token) -> bool:
 def _is_doer(parse: Parse, verb: Token, noun: Token) -> bool:
     if noun.lower in _NEVER or noun.pos in {"VERB", "ADV"}:
         return False
-    forms = {noun.lower, noun.lower.removesuffix("s")}
+    # "State by state"
+    if [t.lower for t in parse.tokens[max(0, noun.index - 2) : noun.index]] == [noun.lower, "by"]:
+        return False
+    forms = {noun.lower, noun.lower.removesuffix("s"), noun.lower.removeprefix("mid-")}
     if _is_time(parse, noun, forms) or _is_amount(parse, verb, noun, forms):
         return False
     if noun.pos == "PROPN":

@@ -7,8 +7,8 @@ from pathlib import Path
 from plainly.engine.paragraph import Paragraph
 from plainly.engine.readers import find_reader
 from plainly.engine.report import Finding
-from plainly.engine.rules import RULES
 from plainly.engine.rules.base import Profile
+from plainly.engine.rules.checks import PARAGRAPH_CHECKS
 from training.data import SEED, command_line
 from training.rewrites.texts import KINDS, measured, unseen_paragraphs
 
@@ -18,8 +18,7 @@ _PROFILE = Profile(find_reader(6))
 
 def rewrites(data: Path, rule: str, kind: str, seed: int) -> Iterator[tuple[str, str]]:
     """Pairs of a sentence and its rewrite, in random order."""
-    check = RULES[rule].check
-    assert check
+    check = PARAGRAPH_CHECKS[rule]
     texts = unseen_paragraphs(data, kind, seed)
     if rule == "passive":
         texts = [text for text in texts if " by " in text]

@@ -141,6 +141,12 @@ def test_the_doer_is_taken_whole_and_an_unsaid_tense_is_inferred(text, expected)
         "The horse was bought by Anna Lee from Leeds.",
         "The gate was painted by Tom, as was the fence.",
         "The fair went ahead, with the costs met by the town.",
+        "When cats are chased by dogs, they hide.",
+        "The battle is being fought state by state.",
+        "The stars are trapped by each other's gravity.",
+        "Doctors ask what parts are affected by the disease.",
+        "The forest may be restored by mid-century.",
+        "The child was not seen by a doctor.",
         "Only a few workers are represented by a union.",
     ],
 )
