@@ -38,7 +38,7 @@ def keystroke_p95(editor: QPlainTextEdit) -> float:
         due = time.perf_counter() + pause / 1000
 
         def press(key: str = key, due: float = due) -> None:
-            QTest.keyClick(editor, key)
+            QTest.keyClicks(editor, key)
             QApplication.processEvents()
             delays.append(time.perf_counter() - due)
 

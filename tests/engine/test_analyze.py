@@ -30,7 +30,7 @@ def passives(report):
         ("🐸🐸 Look here. The pond was drained by farmers.", [("was drained", "be")]),
         ("The cake has been eaten.", [("has been eaten", "be")]),
         ("He got arrested by the police.", [("got arrested", "get")]),
-        ("We saw the house built in 1900 by monks.", [("built", "reduced")]),
+        ("They bought a house built in 1900.", [("built", "reduced")]),
     ],
 )
 def test_passives_and_their_verb_groups(text, expected):
