@@ -31,10 +31,12 @@ class _Clause(NamedTuple):
 
 def adverbial_cuts(view: View) -> Iterator[Cut]:
     for verb in view.tokens:
-        if verb.base_relation not in {"advcl", "acl", "parataxis"} or not view.is_clause(verb):
-            continue
-        clause = _clause(view, verb)
+        clause = _clause(view, verb) if verb.head >= 0 and view.is_clause(verb) else None
         if clause is None:
+            continue
+        # A contrast after a comma is plain to see, whatever the parser calls it.
+        is_plain = view.word(clause.start - 1) == "," and clause.conjunction in _CONTRAST | _WHILE
+        if verb.base_relation not in {"advcl", "acl", "parataxis"} and not is_plain:
             continue
         host, end = view.tokens[verb.head], clause.body[-1].index + 1
         trust = 0.6 if clause.conjunction in _TIME else 0.8
@@ -83,7 +85,8 @@ def _trailing_link(view: View, host: Token, clause: _Clause, has_comma: bool) ->
         subject = view.subject(verb)
         is_other = subject is not None and subject.pos != "PRON"
         is_story = verb.tag != "VBG" and is_past(view, verb) and is_past(view, host)
-        is_apart = is_other and (has_comma or is_story) and not view.is_negated(host)
+        is_parallel = base_form(verb) == base_form(host) and verb.pos == "VERB"
+        is_apart = is_other and (has_comma or is_story or is_parallel) and not view.is_negated(host)
         return "meanwhile," if is_apart else ""
     if word == "so that":
         is_purpose = any(helper.tag == "MD" for helper in auxiliaries(view, verb))
@@ -101,6 +104,12 @@ def _trailing_link(view: View, host: Token, clause: _Clause, has_comma: bool) ->
 
 def _time_link(view: View, host: Token, clause: _Clause, has_comma: bool) -> str:
     verb, word, finite = clause.verb, clause.conjunction, finite_verb(view, host)
+    subject = view.subject(verb)
+    is_report = word == "as" and has_comma and subject is not None and subject.pos != "PRON"
+    if is_report and finite and subject and subject.index < verb.index and _is_action(view, verb):
+        is_news = finite is not host and host.tag in {"VBG", "VBN"} and not host.voice
+        if is_news and not (is_past(view, host) or is_reporting(verb) or view.is_negated(host)):
+            return "this comes as" if finite.tag != "MD" else ""
     if finite is None or not is_past(view, verb) or view.is_negated(host):
         return ""
     is_over = finite.tag == "VBD"

@@ -5,16 +5,26 @@ from plainly.engine.rewrites.draft import Pieces
 from plainly.engine.rewrites.phrases import View, has_any
 from plainly.engine.rewrites.reference import (
     Reference,
+    is_person,
     noun_again,
     number_of,
     subject_again,
 )
+from plainly.engine.rewrites.scope import closing_speaker
 from plainly.engine.rewrites.verbs import (
+    FINITE,
     Number,
 )
 from plainly.engine.syntax.tree import Token
 
 _INSIDE_A_PHRASE = frozenset({"nmod", "appos", "conj", "flat"})
+
+
+def anchor_of(view: View, head: Token) -> Token:
+    """The word that an aside hangs from, or the head of the name that this is a part of."""
+    noun = view.tokens[head.head]
+    is_part = noun.relation in {"compound", "flat"} and noun.head < head.index
+    return view.tokens[noun.head] if is_part else noun
 
 
 def describe(view: View, noun: Token, aside: Aside, predicate: Pieces) -> tuple[Pieces, ...]:
@@ -46,6 +56,9 @@ def _is_sure(view: View, noun: Token, aside: Aside) -> bool:
 def antecedent(view: View, noun: Token, aside: Aside) -> Reference | None:
     """Words for the noun, where the aside can describe no other."""
     is_subject = noun.base_relation == "nsubj" and noun.head > noun.index
+    # Once its verb has come, a subject is too far off to be what an aside describes.
+    if is_subject and noun.head < aside.tokens[0].index:
+        return None
     if not is_subject and (rivals(view, noun, aside) or noun.relation == "conj"):
         return None
     if noun.pos == "PRON":
@@ -54,6 +67,33 @@ def antecedent(view: View, noun: Token, aside: Aside) -> Reference | None:
     is_known = view.has_child(noun, "det", {"the"}) and not view.children(noun, "nmod", "acl")[1:]
     determiner = "the" if is_known or not aside.is_last else "these" if is_plural else "this"
     return noun_again(view, noun, determiner)
+
+
+def named_person(view: View, aside: Aside) -> Reference | None:
+    """For a closing aside on a person: in "Ann Lee from Leeds University" there is only one."""
+    if speaker := closing_speaker(view):
+        between = view.tokens[speaker.index : aside.tokens[0].index]
+        has_rival = any(t.pos == "NOUN" and is_person(view, t) for t in between)
+        is_alone = between and not has_rival and not has_any(between, {"and", "with", "by"})
+        if is_alone and aside.is_last and not any(t.tag in FINITE for t in between):
+            return noun_again(view, speaker)
+    chain = []
+    for token in view.ancestors(view.tokens[aside.tokens[0].index - 2]):
+        if token.index >= aside.tokens[0].index:
+            break
+        chain.append(token)
+        if token.base_relation not in _INSIDE_A_PHRASE | {"compound"}:
+            break
+    if not chain or not aside.is_last or chain[-1].base_relation not in {"nsubj", "obj"}:
+        return None
+    name, others = chain[-1], [t for t in chain[:-1] if t.relation not in {"appos", "flat"}]
+    if name.pos != "PROPN" or not view.children(name, "flat") or view.children(name, "det"):
+        return None
+    if any(t.pos == "NOUN" and is_person(view, t) for t in others):
+        return None
+    links = [word for token in others for word in view.children(token, "case")]
+    is_placed = all(word.lower in {"from", "of", "at", "in", "for"} for word in links)
+    return noun_again(view, name) if is_placed else None
 
 
 def rivals(view: View, noun: Token, aside: Aside) -> list[Token]:

@@ -1,8 +1,8 @@
 """Gives an appositive a sentence of its own: "Ann, a nurse, came" says that Ann is a nurse."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from plainly.engine.rewrites.antecedents import describe, rivals
+from plainly.engine.rewrites.antecedents import anchor_of, describe, named_person, rivals
 from plainly.engine.rewrites.cut import Aside, Cut, find_aside, lift_after
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.phrases import View, has_any, word_count
@@ -34,7 +34,7 @@ def appositive_cuts(view: View) -> Iterator[Cut]:
 
 
 def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
-    noun = view.tokens[other.head]
+    noun = anchor_of(view, other)
     number = number_of(view, noun)
     is_described = aside.tokens[0].lower in {"a", "an", "the", "one"} or view.child(
         other, "nmod:poss"
@@ -42,16 +42,28 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
     is_role = is_person(view, other) and other.pos == "NOUN" and noun.tag == "NNP"
     # "Is head of the school" needs no article, but "is retired nurse" does.
     is_role = is_role and not has_any(aside.tokens[:2], {"former", "retired", "veteran", "then"})
-    if number is None or not (is_described or is_role) or noun.pos not in {"NOUN", "PROPN"}:
+    if not (is_described or is_role):
         return ()
-    if view.children(noun, "conj") or len(view.children(noun, "appos")) > 1:
+    if number is None or noun.pos not in {"NOUN", "PROPN"}:
+        if is_person(view, other) and (named := named_person(view, aside)):
+            return lift_after(
+                view, aside, noun, [*named.pieces, *new("is"), *view.keep(aside.tokens)]
+            )
+        return _as_this(view, noun, other, aside)
+    names = [name for name in view.children(noun, "appos") if not view.depths[name.index]]
+    if view.children(noun, "conj") or len(names) > 1:
         return ()
-    if noun.relation == "conj" or (view.children(other, "conj") and has_any(aside.tokens, {","})):
+    is_list = view.children(other, "conj") and has_any(aside.tokens, {","})
+    is_roles = view.children(noun, "flat") and is_person(view, other) and noun.head > other.index
+    if noun.relation == "conj" or (is_list and not is_roles):
         return ()
     # A title may still be held, whatever the tense of the sentence.
     if other.pos == "PROPN" and _was_so(view, noun):
         return ()
-    is_past_fact = _was_so(view, noun) and other.lower not in _PLACES
+    is_held = has_any(aside.tokens, {"currently", "now", "current"}) or has_any(
+        view.children(noun, "nmod:desc", "compound"), {"dr", "dr.", "professor"}
+    )
+    is_past_fact = _was_so(view, noun) and other.lower not in _PLACES and not is_held
     predicate = [*new(conjugate("be", is_past_fact, number)), *view.keep(aside.tokens)]
     is_subject = noun.base_relation == "nsubj" and noun.head > noun.index
     # In "Lee of Acme, a small firm" it is Acme that is described.
@@ -60,11 +72,31 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
         return ()
     if is_subject or (noun.pos == "PROPN" and not rivals(view, noun, aside)):
         return describe(view, noun, aside, predicate)
-    is_single = aside.is_last and not has_any(aside.tokens[:9], {"and", "or"})
-    if is_single and aside.tokens[0].lower in {"a", "an", "one"} and not is_person(view, other):
+    if is_person(view, other) and other.tag == "NN" and (named := named_person(view, aside)):
+        return lift_after(view, aside, noun, [*named.pieces, *predicate])
+    return _as_this(view, noun, other, aside)
+
+
+def _as_this(view: View, noun: Token, other: Token, aside: Aside) -> tuple[Pieces, ...]:
+    """A closing phrase on a thing, where "this" can be as vague as the comma was."""
+    is_single = aside.is_last and names_one_thing(aside.tokens)
+    opening = aside.tokens[0].lower
+    is_one = opening in {"a", "an", "one"} or (opening == "the" and other.tag == "NN")
+    if is_single and is_one and not is_person(view, other):
         this = new("this " + conjugate("be", _was_so(view, noun), Number.ONE))
         return lift_after(view, aside, noun, [*this, *view.keep(aside.tokens)])
     return ()
+
+
+def names_one_thing(tokens: Sequence[Token]) -> bool:
+    """ "A hat and a bag" ends a list, and so may "a box of pens and the ink"."""
+    for before, token, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.tag in {"WDT", "VBN"} and before.pos == "NOUN":
+            return True
+        is_inner = any(t.pos == "ADP" for t in tokens if t.index < token.index)
+        if token.pos == "CCONJ" and (not is_inner or following.tag in {"DT", "PRP$", "CD"}):
+            return False
+    return True
 
 
 def _was_so(view: View, noun: Token) -> bool:

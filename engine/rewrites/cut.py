@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from plainly.engine.rewrites.draft import Piece, Pieces, new, with_capital
-from plainly.engine.rewrites.phrases import DASHES, View, trimmed
+from plainly.engine.rewrites.phrases import DASHES, PAUSES, View, trimmed
 from plainly.engine.rewrites.scope import Scope
 from plainly.engine.syntax.tree import Token
 
@@ -55,6 +55,8 @@ def find_aside(view: View, head: Token, scope: Scope | None) -> Aside | None:
     tokens = view.phrase(head)
     if scope is None or tokens[0].index >= scope.end or not view.is_balanced(tokens):
         return None
+    if _runs_on(view, tokens, scope):
+        tokens = view.tokens[tokens[0].index : scope.end]
     if tokens[-1].index + 1 < scope.end and not view.is_unbroken(head):
         return None
     tokens = trimmed(view.tokens[tokens[0].index : min(tokens[-1].index + 1, scope.end)])
@@ -71,6 +73,18 @@ def find_aside(view: View, head: Token, scope: Scope | None) -> Aside | None:
     if _ends_early(view, tokens):
         return None
     return Aside(tokens, end >= scope.end, scope)
+
+
+def _runs_on(view: View, tokens: Sequence[Token], scope: Scope) -> bool:
+    """An aside that no pause closes lasts to the end, though the parser may stop it sooner."""
+    start, tail = tokens[0].index, view.tokens[tokens[-1].index + 1 : scope.end]
+    if not tail or any(
+        t.text in PAUSES and t.text != "-" and not view.depths[t.index] for t in tail
+    ):
+        return False
+    if tail[0].pos in {"VERB", "AUX", "CCONJ"}:
+        return False
+    return not any(start <= t.head < scope.end and t.pos != "PUNCT" for t in view.tokens[:start])
 
 
 def _ends_early(view: View, tokens: Sequence[Token]) -> bool:

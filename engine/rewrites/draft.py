@@ -90,7 +90,7 @@ def with_capital(pieces: Pieces) -> Pieces:
     if not pieces:
         return []
     text = pieces[0].text
-    opening = text.split(" ", 1)[0]
+    opening = re.split("[ —]", text, maxsplit=1)[0]
     if not opening.islower() or len(text[0].upper()) > 1:
         return pieces
     return [replace(pieces[0], text=text[0].upper() + text[1:]), *pieces[1:]]

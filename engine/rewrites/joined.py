@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from plainly.engine.rewrites.cut import Cut, divide, is_dash
 from plainly.engine.rewrites.draft import Pieces, new
+from plainly.engine.rewrites.independence import (
+    CONJUNCTIONS,
+    ends_in_list,
+    leaves_report,
+    stands_alone,
+)
 from plainly.engine.rewrites.phrases import View, has_any, trimmed
+from plainly.engine.rewrites.reference import PRONOUNS, noun_again
 from plainly.engine.rewrites.scope import SAYING, Scope, clause_scope, host_clause, is_reporting
 from plainly.engine.rewrites.shared_subject import with_subject
 from plainly.engine.rewrites.verbs import (
@@ -15,15 +22,10 @@ from plainly.engine.rewrites.verbs import (
 )
 from plainly.engine.syntax.tree import Token
 
-_CONJUNCTIONS = frozenset({"and", "but", "yet", "so", "for"})
 _CLAUSE_LINKS = frozenset({"conj", "parataxis", "advcl"})
-_HEDGES = frozenset(
-    "perhaps maybe probably possibly sometimes allegedly reportedly apparently supposedly".split()
-)
 _NOUN_OPENINGS = frozenset({"DET", "PRON", "PROPN", "NOUN", "ADJ", "NUM"})
-_IDIOMS = frozenset({("now", "then"), ("now", "again"), ("here", "there")})
-_FINDING = frozenset({"believe", "think", "find", "show"})
-_PAIRED = frozenset({"either", "neither", "whether"})
+_SIGNALS = frozenset("however therefore thus instead consequently moreover this it they".split())
+_LEARNING = frozenset({"hear", "know", "learn", "discover", "realize", "realise"})
 
 
 def joined_cuts(view: View) -> Iterator[Cut]:
@@ -64,19 +66,36 @@ def _raised(view: View, verb: Token, start: Token) -> Token | None:
         if above is host:
             break
         if above.relation == "ccomp" or view.has_child(above, "mark", {"that", "because", "if"}):
-            return host if start.lower in {"but", "so"} and above.relation != "ccomp" else None
+            if above.relation != "ccomp" and start.lower in {"but", "so"}:
+                return host
+            if not _has_ended(view, above, verb, start):
+                return None
     while host and host.relation == "conj":
         host = view.tokens[host.head]
     return host
 
 
+def _has_ended(view: View, inner: Token, verb: Token, start: Token) -> bool:
+    """After "he was glad that A, and", a second thing that he was glad of would repeat "that"."""
+    matrix = view.tokens[inner.head]
+    is_claim = is_reporting(matrix) and base_form(matrix) not in _LEARNING
+    is_marked = view.has_child(inner, "mark", {"that"}) and not view.children(verb, "mark")
+    is_story = is_past(view, verb) and is_past(view, matrix)
+    return is_marked and is_story and not is_claim and view.word(start.index - 1) == ","
+
+
 def _still_reported(view: View, host: Token, verb: Token, start: Token) -> Token | None:
     """In the news, "she says A, but B" reports B too, unless B has a speaker of its own."""
     said = view.child(host, "ccomp")
-    if said is None or host.lower not in {"say", "says"} or not view.is_clause(verb):
+    if said is None or base_form(host) not in SAYING or not view.is_clause(verb):
+        return None
+    # After "said", only a shifted tense shows that the report goes on.
+    is_shifted = start.lower == "and" and has_any(auxiliaries(view, verb), {"would", "had"})
+    if host.lower not in {"say", "says"} and not (is_shifted and view.word(start.index - 1) != ","):
         return None
     is_open = said.index > host.index and not view.depths[said.index]
-    return said if is_open and start.pos == "CCONJ" and not is_reporting(verb) else None
+    is_joined = start.pos == "CCONJ" or start.lower == "so"
+    return said if is_open and is_joined and not is_reporting(verb) else None
 
 
 def mark_cuts(view: View) -> Iterator[Cut]:
@@ -89,7 +108,10 @@ def mark_cuts(view: View) -> Iterator[Cut]:
     for mark in marks:
         first, rest = view.tokens[: mark.index], view.tokens[mark.index + 1 :]
         verb = _top(view, rest)
-        if not view.is_clause(verb) or not any(token.tag in FINITE for token in first):
+        is_signalled = mark.text == ";" and rest[0].lower in _SIGNALS
+        if not (view.is_clause(verb) or is_signalled) or not any(
+            token.tag in FINITE for token in first
+        ):
             continue
         others = {other.text for other in marks if other.index < mark.index}
         is_paired = mark.text not in ";:" and sum(m.text == mark.text for m in marks) > 1
@@ -118,7 +140,11 @@ def _mark_scope(view: View, mark: Token, verb: Token) -> Scope | None:
     before, after = view.tokens[mark.index - 1], view.tokens[mark.index + 1]
     # A lone "she said" is no sentence, and "the one she took" may be parsed as if it were.
     is_tag = is_reporting(verb) and not view.children(verb, "obj", "ccomp", "xcomp")
-    if is_tag or view.word(after.index + 1) in {"one", "ones"}:
+    has_tag = any(
+        is_reporting(t) and view.word(t.index + 1) == "," == view.word(t.index - 2)
+        for t in view.tokens[mark.index :]
+    )
+    if is_tag or has_tag or after.lower == "not" or view.word(after.index + 1) in {"one", "ones"}:
         return None
     is_relative = after.tag[0] == "W" or (after.lower == "that" and mark.text != ":")
     if mark.text == ":" and (is_reporting(before) or before.lower in {"follows", "following"}):
@@ -139,12 +165,22 @@ def _is_joined(view: View, verb: Token, start: Token) -> bool:
             start.head == verb.index or start.lower == "so"
         )
         return follows_pause and view.is_clause(verb) and not is_purpose
-    if start.lower in _CONJUNCTIONS:
+    if start.lower in CONJUNCTIONS:
         return verb.base_relation != "advcl"
+    if view.word(start.index - 1) == "," and _is_spliced(view, verb, start):
+        return True
     # The second of three or more: "A, B, and C".
     members = view.children(view.tokens[verb.head], "conj")
     is_second = members[:1] == [verb] and view.word(start.index - 1) == ","
     return is_second and len(members) > 1 and view.has_child(members[-1], "cc", {"and"})
+
+
+def _is_spliced(view: View, verb: Token, start: Token) -> bool:
+    """A next step with only a comma before it: "she read for a while, then she slept"."""
+    is_next = start.lower == "then" and verb.base_relation != "advcl" and is_past(view, verb)
+    is_own = verb.relation == "parataxis" and start.lower in PRONOUNS and start.head == verb.index
+    is_next |= is_own and not is_reporting(verb) and bool(view.children(verb, "obj", "cop", "obl"))
+    return is_next and view.parse.is_finite(verb) and not view.has_condition(view.tokens)
 
 
 def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces, ...]:
@@ -154,10 +190,16 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
     earlier = [host, *(t for t in view.children(host, "conj") if t.index < start.index)]
     first = view.tokens[: start.index]
     rest: Sequence[Token] = view.tokens[start.index : scope.end]
-    if not _stands_alone(view, earlier, verb, first, rest):
+    if not stands_alone(view, earlier, verb, first, rest):
         return ()
-    # "So she says it is" would give the reason for her saying it.
+    if leaves_report(view, scope, first, rest) or ends_in_list(view, first, rest):
+        return ()
+    # "So she says it is" would give the reason for her saying it, and "So, she says," does not.
     if scope.before and start.lower == "so":
+        inset = Scope(scope.end, before=(*scope.before[:2], new(",")))
+        is_plain = [piece.text for piece in scope.before[1]] in (["says"], ["say"], ["said"])
+        return divide(view, inset, first, new("so,"), view.keep(rest[1:])) if is_plain else ()
+    if scope.before and has_any(rest[:2], {"yet"}):
         return ()
     # What follows "but" may be the writer's reply to the source.
     if start.lower == "but" and view.word(0) == "according":
@@ -174,7 +216,7 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
     clause = with_subject(view, earlier, verb, rest)
     # In "she says she", the second "she" would seem to be the speaker.
     if scope.before and scope.before[0] == clause[:1] and clause[0].is_new:
-        return ()
+        clause = with_subject(view, earlier, verb, rest, noun_again)
     return divide(view, scope, first, link, clause)
 
 
@@ -187,90 +229,3 @@ def _link(view: View, rest: Sequence[Token], verb: Token) -> tuple[Pieces, Seque
     if rest[0].lower in {"but", "yet", "so"} and view.word(rest[0].index + 1) != ",":
         return view.keep(rest[:1]), rest[1:]
     return [], rest
-
-
-def _stands_alone(
-    view: View, earlier: list[Token], verb: Token, first: Sequence[Token], rest: Sequence[Token]
-) -> bool:
-    """Whether nothing in the first part governs the second, and nothing in the second the first."""
-    host, last = earlier[0], earlier[-1]
-    has_comma = first[-1].text == ","
-    if last is not host and not view.children(last, "cc"):
-        return False
-    if view.children(host, "cc:preconj") or (has_any(first, _PAIRED) and not has_comma):
-        return False
-    if _has_degree(view, first) and not has_any(first, {"that"}) and has_any(rest, {"that"}):
-        return False
-    if any(t.lower in {"not", "n't"} and view.word(t.index + 1) in {"only", "just"} for t in first):
-        return False
-    if has_any(view.children(host, "advmod"), _HEDGES) and rest[0].lower != "but":
-        return False
-    is_contrast = rest[0].lower in {"but", "yet"} and view.is_clause(verb)
-    if view.has_condition(first) and not (has_comma and view.is_clause(verb)):
-        return False
-    if view.has_condition(rest) and not (has_comma or is_contrast):
-        return False
-    for clause in view.children(host, "advcl"):
-        is_general = not is_past(view, host) and view.phrase(clause)[0].lower in {"when", "once"}
-        if is_general and clause.index < host.index and rest[0].lower == "and":
-            return False
-    if not trimmed(first) or _is_unfinished(view, trimmed(first), rest):
-        return False
-    ending = trimmed(first)[-1]
-    if ending.tag in {"IN", "TO", "DT", "MD"} and not (has_comma and view.is_clause(verb)):
-        return False
-    if view.is_clause(verb):
-        opening = rest[rest[0].lower in _CONJUNCTIONS]
-        is_stray = opening.tag in {"VBD", "VBN", "WP"} or (opening.tag == "VBG" and not has_comma)
-        is_stray |= opening.lower in {"that", "those"} and view.word(opening.index + 1) == "of"
-        # With no comma, a present tense in a story is more likely a plural noun.
-        is_stray |= not has_comma and is_past(view, host) and verb.tag == "VBZ"
-        is_stray |= has_any(rest[:3], {"whether"}) or (ending.lower, opening.lower) in _IDIOMS
-        if is_stray and opening.relation != "amod":
-            return False
-    elif not has_comma:
-        is_own_tense = auxiliaries(view, verb) or is_past(view, host) == is_past(view, verb)
-        if ending.pos == "VERB" or not is_own_tense:
-            return False
-    return not _could_be_embedded(view, last, verb, ending, has_comma)
-
-
-def _is_unfinished(view: View, first: Sequence[Token], rest: Sequence[Token]) -> bool:
-    """ "Just as" waits for its "so", and "..., and shops, cafés" for the end of its list."""
-    if rest[0].lower == "so" and has_any(first[:2], {"as"}):
-        return True
-    links = [t.index for t in first if t.pos == "CCONJ" and view.word(t.index - 1) == ","]
-    tail = first[links[-1] + 2 :] if links else ()
-    return has_any(tail, {","}) and not any(token.tag in FINITE for token in tail)
-
-
-def _has_degree(view: View, tokens: Sequence[Token]) -> bool:
-    """ "So big" and "such a way" wait for their "that"."""
-    return any(
-        (t.lower == "such" and view.word(t.index + 1) != "as")
-        or (t.lower == "so" and t.head == t.index + 1)
-        for t in tokens
-    )
-
-
-def _could_be_embedded(
-    view: View, last: Token, verb: Token, ending: Token, has_comma: bool
-) -> bool:
-    """Whether the first part ends in an inner clause, which the second part might continue."""
-    for inner in view.ancestors(ending):
-        if inner is last or inner.index < last.index:
-            break
-        if not view.parse.is_finite(inner) or view.depths[inner.index]:
-            continue
-        if inner.relation == "ccomp":
-            speaks_again = is_reporting(verb) or base_form(verb) in SAYING
-            if not speaks_again and (view.is_clause(verb) or not has_comma):
-                is_said = base_form(view.tokens[inner.head]) in SAYING | _FINDING
-                is_turn = view.has_child(verb, "cc", {"but"}) and is_past(view, inner) != is_past(
-                    view, verb
-                )
-                return (is_said or not has_comma) and not is_turn
-        elif not has_comma and is_past(view, inner) == is_past(view, verb):
-            is_turn = view.has_child(verb, "cc", {"but"}) and view.is_clause(verb)
-            return not is_turn and not view.has_child(verb, "advmod", {"then", "later"})
-    return False

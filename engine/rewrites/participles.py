@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from plainly.engine.rewrites.antecedents import describe, rivals
-from plainly.engine.rewrites.cut import Aside, Cut, closed, divide, find_aside, lift_after
+from plainly.engine.rewrites.cut import Aside, Cut, closed, divide, find_aside, is_dash, lift_after
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.phrases import View, has_any, word_count
 from plainly.engine.rewrites.reference import (
@@ -37,7 +37,12 @@ _ALWAYS_RESULTS = frozenset(
 _RESULTS = _ALWAYS_RESULTS | frozenset(
     """make leave allow force create give raise bring reduce increase produce provide help prevent
     permit put lower end mark reflect ensure generate yield keep kill injure boost push pose open
-    add threaten improve eliminate limit drive send turn render offer""".split()
+    add threaten improve eliminate limit drive send turn render offer avoid induce stimulate
+    decrease expose weaken strengthen promote activate""".split()
+)
+_EFFECTS = frozenset(
+    """produce create force reduce increase prevent ensure generate allow boost improve eliminate
+    limit reflect""".split()
 )
 # After these a participle more often describes the nearest noun than the subject.
 _DESCRIBING = frozenset(
@@ -57,18 +62,19 @@ def participle_cuts(view: View) -> Iterator[Cut]:
         if verb.base_relation not in {"advcl", "acl"} and not _is_loose(view, verb):
             continue
         clause = view.phrase(verb)
-        if clause[0].lower == "with" and view.subject(verb):
-            if view.word(clause[0].index - 1) == ",":
-                yield Cut(clause[0], 0.7, _absolute(view, verb))
-        elif not _is_bare(view, verb, clause):
+        if not _is_bare(view, verb, clause):
             continue
-        elif clause[0].index == 0 and view.word(clause[-1].index + 1) == ",":
+        if clause[0].index == 0 and view.word(clause[-1].index + 1) == ",":
             if clause[-1].index + 2 < view.stop:
                 yield Cut(view.tokens[clause[-1].index + 2], 0.65, _leading(view, verb))
-        elif view.word(clause[0].index - 1) == "," and verb.head < verb.index:
+        elif _is_set_off(view, clause[0]) and verb.head < verb.index:
             is_adverbial = verb.relation != "acl" or base_form(verb) in _RESULTS | SAYING
             rewrite = _trailing if verb.tag == "VBG" and is_adverbial else _describing
             yield Cut(clause[0], 0.7, rewrite(view, verb))
+
+
+def _is_set_off(view: View, opening: Token) -> bool:
+    return view.word(opening.index - 1) == "," or is_dash(view, opening.index - 1)
 
 
 def _is_loose(view: View, verb: Token) -> bool:
@@ -86,6 +92,7 @@ def _is_bare(view: View, verb: Token, clause: Sequence[Token]) -> bool:
         is_plain
         and not has_any(lead, {"only"})
         and verb.lower not in _PREPOSITIONS
+        and (verb.lower, view.word(verb.index + 1)) != ("building", "on")
         and not view.children(verb, "mark")
     )
 
@@ -96,6 +103,12 @@ def _tensed(view: View, host: Token, verb: Token, number: Number) -> str:
     if finite is None or finite.text[0] in "'’":
         return ""
     past = finite.tag == "VBD"
+    if (
+        finite.lower == "must"
+        and base in _ALWAYS_RESULTS
+        and not has_any(auxiliaries(view, host), HAVE)
+    ):
+        return conjugate(base, False, number)
     if finite.tag == "MD":
         is_simple = not has_any(auxiliaries(view, host), HAVE) and finite.lower not in {
             "must",
@@ -144,7 +157,7 @@ def tensed_predicate(
 def _main_clause(view: View, verb: Token) -> Token:
     """ "This" can stand for any clause before it, so a result may hang from the wrong one."""
     host = view.tokens[verb.head]
-    if base_form(verb) in _RESULTS or view.subject(verb):
+    if base_form(verb) in _RESULTS:
         return host_clause(view, verb, verb.index) or host
     while host.relation == "xcomp":
         host = view.tokens[host.head]
@@ -163,6 +176,10 @@ def _trailing(view: View, verb: Token) -> tuple[Pieces, ...]:
         return ()
     if base_form(verb) in {"suggest", "indicate", "mean"} and aside.scope.before:
         return ()
+    # "Making it the oldest known" may hold still, though the event is over.
+    is_record = verb.lower == "making" and any(t.tag in {"JJS", "RBS"} for t in aside.tokens)
+    if is_record and aside.scope.before:
+        return ()
     doer = _doer(view, host, verb)
     if doer is None:
         return ()
@@ -178,13 +195,18 @@ def _doer(view: View, host: Token, verb: Token) -> Reference | None:
     subject = view.subject(host)
     if subject is None and host.relation == "conj":
         subject = view.subject(view.tokens[host.head])
-    if subject is None:
-        return None
     base = base_form(verb)
+    if subject is None:
+        return Reference(new("this"), Number.ONE) if base in _ALWAYS_RESULTS else None
     is_someone = is_person(view, subject) or subject.pos == "PROPN"
     has_effect = base in _ALWAYS_RESULTS or view.has_child(verb, "advmod", {"thus", "thereby"})
     if base == "add" and view.children(verb, "ccomp"):
         return subject_again(view, subject)
+    # Someone who is "producing his keys" or "leaving the room" does it himself.
+    is_personal = any(token.tag == "PRP$" for token in view.phrase(verb))
+    has_effect |= base in _EFFECTS and bool(view.children(verb, "obj")) and not is_personal
+    left = view.children(verb, "obj") if base == "leave" else []
+    has_effect |= any(view.children(thing, "nummod") for thing in left)
     if has_effect or (
         base in _RESULTS and (not is_someone or host.voice or view.children(verb, "xcomp"))
     ):
@@ -192,6 +214,10 @@ def _doer(view: View, host: Token, verb: Token) -> Reference | None:
     if view.children(host, "expl") or (base not in SAYING and view.children(host, "ccomp")):
         return None
     if base_form(host) in _DESCRIBING | {"include", "have"} and base not in SAYING:
+        return None
+    # After "the moon rose, and there was a light", it is the light that is "trembling".
+    between = view.tokens[host.index + 1 : verb.index]
+    if any(t.pos == "CCONJ" and view.word(t.index - 1) in {",", ";"} for t in between):
         return None
     if base in _RESULTS | _DESCRIBING or (host.voice and base not in SAYING):
         return None
@@ -202,7 +228,7 @@ def _passive_be(view: View, verb: Token, noun: Token, number: Number) -> Pieces:
     """A state lasts as long as the main clause. A dated event is over."""
     clause = view.phrase(verb)
     is_dated = any(t.pos == "NUM" and len(t.text) == 4 and t.text.isdigit() for t in clause)
-    is_over = is_dated or verb.lower in {
+    is_over = (is_dated and verb.lower not in {"known", "called"}) or verb.lower in {
         "born",
         "founded",
         "built",
@@ -226,9 +252,19 @@ def _describing(view: View, verb: Token) -> tuple[Pieces, ...]:
         return _after_this(view, verb, aside)
     number = number_of(view, noun)
     if verb.relation != "acl" or number is None or rivals(view, noun, aside):
-        return ()
+        return _naming(view, verb, aside)
     be = _passive_be(view, verb, noun, number)
     return describe(view, noun, aside, [*be, *view.keep(aside.tokens)]) if be else ()
+
+
+def _naming(view: View, verb: Token, aside: Aside) -> tuple[Pieces, ...]:
+    """Whichever noun is "known as" something, the name shows whether it is one or many."""
+    is_name = verb.lower == "called" or (verb.lower, view.word(verb.index + 1)) == ("known", "as")
+    name = view.child(verb, "xcomp", "obl", "obj")
+    if not (is_name and aside.is_last and name and name.tag in {"NN", "NNS"}):
+        return ()
+    link = "these are" if name.tag == "NNS" else "this is"
+    return lift_after(view, aside, verb, [*new(link), *view.keep(aside.tokens)])
 
 
 def _after_this(view: View, verb: Token, aside: Aside) -> tuple[Pieces, ...]:
@@ -258,37 +294,11 @@ def _leading(view: View, verb: Token) -> tuple[Pieces, ...]:
         predicate = [*be, *view.keep(clause)] if be else []
     else:
         is_doer = not host.voice and (is_person(view, subject) or subject.pos == "PROPN")
+        # "Orbiting the Earth, it has shown" does not mean that the orbiting is over.
+        is_doer &= verb.lower == "using" or not auxiliaries(view, host)
         predicate = tensed_predicate(view, host, verb, clause, again.number) if is_doer else []
     rest = view.tokens[named[-1].index + 1 : scope.end]
     if not predicate or not rest or rest[0].text[0] in "'’":
         return ()
     _, second = divide(view, scope, clause, [], [*again.pieces, *view.keep(rest)])
     return closed([*view.keep(named), *predicate]), second
-
-
-def _absolute(view: View, verb: Token) -> tuple[Pieces, ...]:
-    """ "Prices fell, with wheat dropping most"."""
-    host, subject = _main_clause(view, verb), view.subject(verb)
-    aside = find_aside(view, verb, clause_scope(view, host))
-    number = number_of(view, subject) if subject else None
-    if aside is None or not aside.is_last or subject is None or number is None:
-        return ()
-    named = view.phrase(subject)
-    rest = view.tokens[named[-1].index + 1 : aside.tokens[-1].index + 1]
-    if named[0] is not aside.tokens[1] or not rest or subject.pos == "PRON":
-        return ()
-    if any(view.subject(other) for other in view.children(verb, "conj")):
-        return ()
-    if has_any(auxiliaries(view, host), {"can", "could", "may", "might"}):
-        return ()
-    past = is_past(view, host)
-    if rest[0].lower == "being":
-        predicate = [*new(conjugate("be", past, number), rest[0]), *view.keep(rest[1:])]
-    elif auxiliaries(view, verb):
-        return ()
-    elif verb.tag == "VBG":
-        predicate = tensed_predicate(view, host, verb, rest, number)
-    else:
-        is_state = past or verb.lower in {"expected", "set", "predicted", "forecast", "tipped"}
-        predicate = [*new(conjugate("be", past, number)), *view.keep(rest)] if is_state else []
-    return lift_after(view, aside, host, [*view.keep(named), *predicate]) if predicate else ()

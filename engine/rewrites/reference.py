@@ -123,8 +123,7 @@ def subject_again(view: View, subject: Token) -> Reference | None:
         return Reference(new("this"), Number.ONE)
     if subject.lower in PRONOUNS and not view.children(subject, "conj"):
         return Reference(view.copy([subject]), PRONOUNS[subject.lower])
-    has_rival = len(view.children(view.tokens[subject.head], "nsubj")) > 1
-    if has_rival or not _has_referent(view, subject):
+    if _has_rival(view, subject) or not _has_referent(view, subject):
         return None
     number = shown_number(view, view.tokens[subject.head]) or number_of(view, subject)
     if number is Number.MANY:
@@ -139,6 +138,20 @@ def subject_again(view: View, subject: Token) -> Reference | None:
     return Reference(new(pronoun), number) if pronoun else noun_again(view, subject)
 
 
+def _has_rival(view: View, subject: Token) -> bool:
+    """Whether the parser gave the verb a second subject, other than the end of this one."""
+    others = [t for t in view.children(view.tokens[subject.head], "nsubj") if t is not subject]
+    for other in others:
+        if subject.index < other.head < other.index:
+            continue
+        between = view.tokens[subject.index + 1 : other.index]
+        if not between or between[0].pos != "ADP" or other.pos == "PRON":
+            return True
+        if any(token.pos in {"VERB", "AUX", "PUNCT", "CCONJ"} for token in between):
+            return True
+    return False
+
+
 def noun_again(view: View, noun: Token, determiner: str = "the") -> Reference | None:
     """The name, or the noun with few of its modifiers."""
     number = number_of(view, noun)
@@ -146,6 +159,10 @@ def noun_again(view: View, noun: Token, determiner: str = "the") -> Reference | 
         return None
     if not _has_referent(view, noun):
         return None
+    # In "beef farmer Ann Lee", the name says more than the role.
+    named = view.child(noun, "appos", "flat")
+    if named and named.index == noun.index + 1 and named.pos == "PROPN" != noun.pos:
+        noun = named
     if noun.pos == "PROPN":
         name = _name(view, noun)
         return Reference(view.copy(name), number) if name else None
@@ -163,6 +180,9 @@ def noun_again(view: View, noun: Token, determiner: str = "the") -> Reference | 
     if is_short and noun.relation != "root" and (is_bare or (is_known and determiner == "the")):
         return Reference(view.copy(lead), number)
     words = _with_compound(view, noun)
+    is_cut = {view.word(words[0].index - 1), view.word(noun.index + 1)} & {"-", "–", "/"}
+    if is_cut or words[0].lower in _AMOUNTS:
+        return None
     # "The second change" is not just "the change".
     if has_any((t for t in view.children(noun, "amod") if t not in words), _ORDINALS):
         return None
@@ -172,6 +192,8 @@ def noun_again(view: View, noun: Token, determiner: str = "the") -> Reference | 
 def _has_referent(view: View, noun: Token) -> bool:
     if noun.pos == "PRON" and noun.lower not in {"this", "that", "these", "those"}:
         return False
+    if view.has_child(noun, "amod", {"few"}) and view.has_child(noun, "det", {"a"}):
+        return not has_any(view.phrase(noun)[:1], {"only"})
     return not has_any([noun, *view.children(noun, "det", "amod", "advmod")], _NO_REFERENT)
 
 
@@ -188,6 +210,9 @@ def _singular_pronoun(view: View, noun: Token) -> str:
         name = _name(view, noun) or view.phrase(noun)
         return "it" if len(name) > 3 and has_any(name, _BODIES) and name[0].lower == "the" else ""
     is_long = view.children(noun, "nmod", "acl") and not view.children(noun, "nmod:poss")
+    is_long = is_long or (view.word(noun.index + 1) in {"of", "from"} and noun.head > noun.index)
+    if noun.lower in {"some", "most", "much"} and is_long:
+        return "it"
     return "it" if noun.pos == "NOUN" and is_long and not is_person(view, noun) else ""
 
 
@@ -196,7 +221,8 @@ def _with_compound(view: View, noun: Token) -> Sequence[Token]:
     start = noun.index
     while start and (before := view.tokens[start - 1]).head >= start:
         is_part = before.relation == "compound" or before.text == "-" or view.word(start) == "-"
-        is_kind = start == noun.index and before.tag == "JJ" and before.head == noun.index
+        is_kind = before.tag == "JJ" and before.head == noun.index
+        is_kind &= start == noun.index or before.lower.endswith(("ic", "al", "ar", "ary"))
         if not is_part and not (
             is_kind and before.lower not in _PLURAL_WORDS | {"such", "other", "much"}
         ):
@@ -229,6 +255,15 @@ def _name(view: View, noun: Token) -> Sequence[Token]:
     lead = view.children(noun, "det", "nmod:poss")
     if lead and not is_full and lead[0].index < start:
         start = min(start, view.phrase(lead[0])[0].index)
+    elif view.word(start - 1) == "the":
+        start -= 1
+    # "The Republic of Trinidad and Tobago" does not end at "Trinidad".
+    if (
+        view.word(end + 1) == "and"
+        and end + 2 in inside
+        and has_any(view.tokens[start:end], {"of"})
+    ):
+        return ()
     name = view.tokens[start : end + 1]
     fits = word_count(name) <= _LONGEST_NAME and view.is_balanced(name)
     return name if fits and not has_any(name, {"a", "an", ","}) else ()

@@ -2,10 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from plainly.engine.rewrites.antecedents import antecedent, describe, rivals
+from plainly.engine.rewrites.antecedents import (
+    anchor_of,
+    antecedent,
+    describe,
+    named_person,
+    rivals,
+)
 from plainly.engine.rewrites.cut import Aside, Cut, find_aside, lift_after
 from plainly.engine.rewrites.draft import Pieces, new
-from plainly.engine.rewrites.phrases import TIMES, View, has_any
+from plainly.engine.rewrites.phrases import NEGATIONS, TIMES, View, has_any, trimmed
 from plainly.engine.rewrites.reference import (
     is_amount,
     is_person,
@@ -24,6 +30,9 @@ from plainly.engine.rewrites.verbs import (
 from plainly.engine.syntax.tree import Token
 
 _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
+_WHEN = TIMES | {"later", "earlier", "ago"}
+_PLACING = frozenset("in at to into on throughout inside near through".split())
+_WORKS = frozenset("research study work team paper findings book".split())
 _ABOUT_EVENTS = frozenset(
     """mean make cause lead allow result help give leave explain suggest indicate enable prevent
     force prompt increase reduce raise create bring happen contradict imply emphasize highlight
@@ -42,14 +51,21 @@ def relative_cuts(view: View) -> Iterator[Cut]:
             continue
         aside = find_aside(view, verb, aside_scope(view, verb))
         sentences = _relative(view, verb, pronoun, aside) if aside else ()
-        yield Cut(clause[0], 0.8 if pronoun.lower in {"who", "which"} else 0.75, sentences)
+        trust = 0.8 if pronoun.lower in {"who", "which"} else 0.75
+        # Lifting it past a later clause would tell things out of order.
+        is_followed = aside and view.word(aside.tokens[-1].index + 2) in {"and", "but", "so"}
+        yield Cut(clause[0], trust - 0.3 * bool(is_followed), sentences)
 
 
 def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pieces, ...]:
-    noun, tokens = view.tokens[verb.head], aside.tokens
+    noun, tokens = anchor_of(view, verb), aside.tokens
     rest = tokens[pronoun.index - tokens[0].index + 1 :]
     if not rest or (has_any(rest, {pronoun.lower}) and _repeats(view, rest, pronoun)):
         return ()
+    if tokens[0].lower == "after" and tokens[1].lower == "which" and aside.is_last:
+        return lift_after(view, aside, noun, [*new("after that,"), *view.keep(trimmed(rest))])
+    if [t.lower for t in tokens[:2]] == ["in", "which"]:
+        return _setting(view, verb, aside, rest)
     if pronoun is not tokens[0]:
         return _partitive(view, verb, pronoun, aside)
     if pronoun.lower in {"where", "when"}:
@@ -62,6 +78,18 @@ def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pi
         return _object(view, noun, verb, aside)
     if rest[0].pos not in {"VERB", "AUX", "ADV", "ADP"} and rest[0].text != ",":
         return ()
+    # In "which only a few achieve", the parser may miss the true subject.
+    lead = [token for token in rest if token.index < verb.index]
+    if rest[0].pos == "ADV" and len(lead) > 1 and lead[1].pos in {"DET", "NOUN", "PRON"}:
+        return ()
+    # In "Ann Lee from Acme, which", it is not Ann Lee that is meant.
+    is_parted = has_any(view.tokens[noun.index : pronoun.index], {"from", "of", "at"})
+    if pronoun.lower == "which" and view.children(noun, "flat") and is_parted and not aside.is_last:
+        return ()
+    # "Which refers to" is about the word, and not the thing.
+    if base_form(verb) in {"refer", "describe"} and pronoun.lower == "which" and not verb.voice:
+        is_term = aside.is_last and shown_number(view, verb) is Number.ONE
+        return lift_after(view, aside, noun, [*new("this"), *view.keep(rest)]) if is_term else ()
     if (name := _name_in_apposition(view, aside)) and base_form(verb) not in _ABOUT_EVENTS:
         named = noun_again(view, name)
         if named and shown_number(view, verb) in {None, named.number}:
@@ -129,6 +157,9 @@ def _by_pronoun(
     """Where several nouns could be meant, a pronoun leaves the choice as open as it was."""
     pronoun, rest = aside.tokens[0], view.keep(aside.tokens[1:])
     number = shown_number(view, verb) or number_of(view, noun)
+    is_one = pronoun.lower == "who" and shown_number(view, verb) is not Number.MANY
+    if is_one and (named := named_person(view, aside)) and noun.tag != "NNS":
+        return lift_after(view, aside, noun, [*named.pieces, *rest])
     if pronoun.lower == "who" and number is Number.ONE and is_nominal:
         is_full_name = view.children(noun, "flat") and noun.pos == "PROPN"
         others = [
@@ -143,6 +174,10 @@ def _by_pronoun(
     if not aside.is_last or number is None or (pronoun.lower == "who" and number is Number.ONE):
         return ()
     if noun.relation == "conj" and number is Number.ONE:
+        return ()
+    # Where the verb shows no number, the pronoun must suit every noun that could be meant.
+    others = rivals(view, noun, aside) if shown_number(view, verb) is None else []
+    if pronoun.lower == "which" and any(number_of(view, other) is not number for other in others):
         return ()
     word = "this" if number is Number.ONE else "they" if pronoun.lower == "who" else "these"
     return lift_after(view, aside, noun, [*new(word, pronoun), *rest])
@@ -172,23 +207,39 @@ def _place_or_time(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[
         return ()
     if pronoun.lower == "where":
         link = "there," if not view.children(verb, "expl") else "in that place,"
-        if (
-            aside.scope.before
-            or noun.pos not in {"NOUN", "PROPN", "VERB"}
-            or not _follows_place(view, pronoun)
-        ):
+        if aside.scope.before or noun.pos not in {"NOUN", "PROPN", "VERB"}:
             return ()
-    elif view.tokens[pronoun.index - 2].pos == "NUM" or view.word(pronoun.index - 2) in TIMES:
+        if not _follows_place(view, pronoun):
+            return _setting(view, verb, aside, aside.tokens[1:])
+    elif view.tokens[pronoun.index - 2].tag == "NNS":
+        return ()
+    elif view.tokens[pronoun.index - 2].pos == "NUM" or view.word(pronoun.index - 2) in _WHEN:
         link = f"that {'was' if is_past(view, verb) else 'is'} when"
     else:
         return ()
     return lift_after(view, aside, noun, [*new(link), *view.keep(aside.tokens[1:])])
 
 
+def _setting(view: View, verb: Token, aside: Aside, rest: Sequence[Token]) -> tuple[Pieces, ...]:
+    """ "Here" suits any setting, as in "a process, in which", unless that is only imagined."""
+    before = view.tokens[: aside.tokens[0].index]
+    is_unreal = has_any(before, NEGATIONS) or any(token.tag == "MD" for token in before[-8:])
+    is_inverted = rest[0].pos in {"VERB", "AUX"} or view.children(verb, "expl")
+    if (
+        not aside.is_last
+        or aside.scope.before
+        or is_unreal
+        or is_inverted
+        or before[-2].pos == "NUM"
+    ):
+        return ()
+    return lift_after(view, aside, verb, [*new("here,"), *view.keep(trimmed(rest))])
+
+
 def _follows_place(view: View, pronoun: Token) -> bool:
     """ "Where" also follows abstractions, as in "a process, where"."""
     for token in view.ancestors(view.tokens[pronoun.index - 2])[:3]:
-        if token.pos == "PROPN" or view.has_child(token, "case", {"in", "at", "to", "into", "on"}):
+        if token.pos == "PROPN" or view.has_child(token, "case", _PLACING):
             return True
     return False
 
@@ -196,6 +247,8 @@ def _follows_place(view: View, pronoun: Token) -> bool:
 def _possessive(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[Pieces, ...]:
     named = antecedent(view, noun, aside)
     subject = view.subject(verb)
+    if subject is not None and subject.lower in _WORKS:
+        named = named_person(view, aside) or named
     if named is None or subject is None or aside.tokens[0].head != subject.index:
         return ()
     if noun.pos == "PRON":
@@ -214,8 +267,14 @@ def _object(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[Pieces,
     if base_form(verb) in SAYING or not view.is_clause(verb):
         return ()
     named = antecedent(view, noun, aside)
-    if named is None or verb.base_relation != "acl" or noun.index + 2 != pronoun.index:
+    if verb.base_relation != "acl" or noun.index + 2 != pronoun.index:
         return ()
+    if not aside.is_last and noun.base_relation != "nsubj":
+        return ()
+    is_thing = pronoun.lower == "which" and aside.is_last and noun.relation != "conj"
+    if named is None and not (is_thing and number_of(view, noun) is Number.ONE):
+        return ()
+    words = named.pieces if named else new("this")
     place = (
         verb.index
         + 1
@@ -223,4 +282,4 @@ def _object(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[Pieces,
     )
     before = view.tokens[pronoun.index + 1 : place]
     after = view.tokens[place : aside.tokens[-1].index + 1]
-    return lift_after(view, aside, noun, [*view.keep(before), *named.pieces, *view.keep(after)])
+    return lift_after(view, aside, noun, [*view.keep(before), *words, *view.keep(after)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from plainly.engine.rewrites.draft import Pieces, new
-from plainly.engine.rewrites.phrases import CONDITIONS, View, has_any, trimmed, word_count
+from plainly.engine.rewrites.phrases import CONDITIONS, PAUSES, View, has_any, trimmed, word_count
 from plainly.engine.rewrites.reference import subject_again
 from plainly.engine.rewrites.verbs import auxiliaries, base_form
 from plainly.engine.syntax.tree import Token
@@ -49,6 +49,28 @@ def _is_conditional(view: View, verb: Token) -> bool:
     return False
 
 
+def is_bound(view: View, point: Token) -> bool:
+    """Whether the point is inside a phrase, a defining clause or a condition, with no pause."""
+    if view.word(point.index - 1) in PAUSES:
+        return False
+    # With no comma, "when" and "as" define the time or the case that the statement holds for.
+    if point.lower in {"when", "as"}:
+        return True
+    # "By sorting and counting" joins two phrases, and no clauses.
+    joined = view.tokens[point.head]
+    while joined.relation == "conj" and not view.parse.is_finite(joined):
+        joined = view.tokens[joined.head]
+    if point.pos == "CCONJ" and joined.head >= 0 and not view.parse.is_finite(joined):
+        return True
+    for above in view.ancestors(point)[1:]:
+        opening = view.phrase(above)[0].index
+        is_defining = above.relation == "acl:relcl" and view.word(opening - 1) not in PAUSES
+        is_condition = has_any(view.children(above, "mark"), CONDITIONS)
+        if opening < point.index and (is_defining or is_condition):
+            return True
+    return False
+
+
 def host_clause(view: View, token: Token, start: int) -> Token | None:
     """The nearest main or reported clause above the token, if its verb comes before `start`."""
     path = view.ancestors(token)[1:]
@@ -74,8 +96,21 @@ def clause_scope(view: View, verb: Token) -> Scope | None:
     return _attribution(view, verb, with_source=True)
 
 
+def closing_speaker(view: View) -> Token | None:
+    """The name in "..., says Ann Lee". What follows it is the writer's, and not the speaker's."""
+    root = view.parse.root
+    name = view.subject(root)
+    if name is None or root.lower not in {"says", "said"} or name.index < root.index:
+        return None
+    is_name = name.pos == "PROPN" and not view.children(name, "det", "conj")
+    return name if is_name and not any(view.depths[root.index : view.stop]) else None
+
+
 def aside_scope(view: View, token: Token) -> Scope | None:
     """For an aside, which holds even where the clause around it is denied or only wished for."""
+    speaker = closing_speaker(view)
+    if speaker and speaker.index < token.index:
+        return Scope(view.stop)
     for above in view.ancestors(token):
         if has_any(view.children(above, "mark"), CONDITIONS):
             return None
@@ -117,7 +152,7 @@ def _opening(view: View, verb: Token, said: Token) -> Scope | None:
     words = list(view.tokens[start : verb.index + 1])
     for part in view.children(verb, "iobj", "obj", "compound:prt"):
         words += view.phrase(part)
-    if words[0].tag == "MD":
+    if words[0].tag == "MD" or view.has_child(verb, "obj", {"this", "that", "it"}):
         return None
     if word_count(words) > _LONGEST_CLAIM or words[0].text[0] in "'’" or has_any(words, {","}):
         return None
@@ -135,6 +170,9 @@ def _closing(view: View, verb: Token, start: int) -> Scope | None:
     if speaker is None or view.word(start) != "," or view.depths[start]:
         return None
     if view.phrase(verb)[-1].index + 1 < view.stop or base_form(verb) in {"tell", "point"}:
+        return None
+    # After a colon or a semicolon, the words before it may not be the speaker's.
+    if any(t.text in {":", ";"} and not view.depths[t.index] for t in view.tokens[:start]):
         return None
     said = view.copy([*auxiliaries(view, verb), verb])
     return Scope(start, after=(new(","), speaker, said))

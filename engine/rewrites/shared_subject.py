@@ -1,10 +1,10 @@
 """Makes a clause of a verb phrase that shared its subject: "she sat down *and read*"."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from plainly.engine.rewrites.draft import Pieces
-from plainly.engine.rewrites.phrases import View
-from plainly.engine.rewrites.reference import subject_again
+from plainly.engine.rewrites.phrases import View, has_any
+from plainly.engine.rewrites.reference import Reference, subject_again
 from plainly.engine.rewrites.verbs import (
     BE,
     FINITE,
@@ -19,16 +19,31 @@ from plainly.engine.rewrites.verbs import (
 from plainly.engine.syntax.tree import Token
 
 
-def with_subject(view: View, earlier: list[Token], verb: Token, rest: Sequence[Token]) -> Pieces:
+def with_subject(
+    view: View,
+    earlier: list[Token],
+    verb: Token,
+    rest: Sequence[Token],
+    refer: Callable[[View, Token], Reference | None] = subject_again,
+) -> Pieces:
     """The second of two verb phrases, with the subject and any helping verbs that they shared."""
     owner = next((t for t in reversed(earlier) if view.subject(t)), None)
+    # The parser may chain the third verb of a list to the second, which has no subject.
+    if owner is None and earlier[0].relation == "conj" and not view.children(earlier[0], "cc"):
+        first = view.tokens[earlier[0].head]
+        owner = first if view.subject(first) and view.parse.is_finite(verb) else None
     if view.subject(verb) or view.children(earlier[0], "expl"):
         return []
     if owner is None:
         is_command = earlier[0].relation == "root" and {earlier[0].tag, verb.tag} == {"VB"}
         return view.keep(rest) if is_command and not view.is_negated(earlier[0]) else []
     subject = view.subject(owner)
-    again = subject_again(view, subject) if subject else None
+    # "It was because the maid came and ..." goes on about the maid.
+    inner = view.tokens[owner.index + 1 : rest[0].index]
+    is_empty = has_any(view.children(owner, "nsubj"), {"it"})
+    if is_empty and (len(view.children(owner, "nsubj")) > 1 or any(t.tag in FINITE for t in inner)):
+        return []
+    again = refer(view, subject) if subject else None
     shared = shared_auxiliaries(view, earlier[-1], verb)
     if again is None or shared is None or (shared and rest[0].lower in {"not", "never"}):
         return []
@@ -54,6 +69,10 @@ def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | No
             host.voice and opening is verb and verb.lower.endswith(("ed", "t", "ld", "de", "nd"))
         )
         may_be_bare = opening.tag == "VBP" and any(h.tag == "MD" for h in helpers)
+        # In "we have to stop, rest and eat", "rest" shares the "to".
+        earlier = view.tokens[host.index : opening.index]
+        is_listed = opening is verb and not view.has_child(verb, "cc", {"but"})
+        may_be_bare |= opening.tag == "VBP" and is_listed and any(t.tag == "TO" for t in earlier)
         if (may_be_passive and not view.children(verb, "obj", "ccomp", "xcomp")) or (
             may_be_bare and opening.lower not in {"are", "do", "have"}
         ):
@@ -64,6 +83,13 @@ def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | No
     ):
         return []
     between = view.tokens[host.index + 1 : opening.index]
+    is_next = view.word(opening.index - 1) in {"now", "then"} and not verb.voice
+    if is_next and opening.tag == "VBN" and opening.lower == form(base_form(opening), "VBD"):
+        return [] if view.word(opening.index - 1) == "now" else None
+    # "Let" and "put" look the same in the past, and the parser may take them for infinitives.
+    is_past_too = host.tag == "VBD" and opening.lower == form(base_form(opening), "VBD")
+    if is_past_too and not verb.voice and not any(t.pos in {"VERB", "AUX"} for t in between):
+        return []
     if view.is_negated(host) or not finite_verb(view, host) or view.children(verb, "mark"):
         return None
     if any(t.tag == opening.tag for t in between) or any(h.text[0] in "'’" for h in helpers):

@@ -1,19 +1,23 @@
 """Finds where a sentence could divide, and offers the rewrites that survive a second parse."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Suggestion
+from plainly.engine.rewrites.absolutes import absolute_cuts
 from plainly.engine.rewrites.additions import addition_cuts
 from plainly.engine.rewrites.adverbials import adverbial_cuts
+from plainly.engine.rewrites.afterthoughts import afterthought_cuts
 from plainly.engine.rewrites.appositives import appositive_cuts
 from plainly.engine.rewrites.cut import Cut
 from plainly.engine.rewrites.draft import plain_text
 from plainly.engine.rewrites.joined import joined_cuts, mark_cuts
+from plainly.engine.rewrites.openings import opening_cuts
 from plainly.engine.rewrites.participles import participle_cuts
 from plainly.engine.rewrites.phrases import View, view_of
 from plainly.engine.rewrites.relatives import relative_cuts
+from plainly.engine.rewrites.scope import is_bound
 from plainly.engine.rewrites.source import suggest
 from plainly.engine.rewrites.whole import is_whole, keeps_facts
 
@@ -24,7 +28,10 @@ _FINDERS = (
     relative_cuts,
     appositive_cuts,
     participle_cuts,
+    absolute_cuts,
     addition_cuts,
+    opening_cuts,
+    afterthought_cuts,
 )
 _MARK_NAMES = {";": "the semicolon", ":": "the colon"}
 # Each try costs as much as analysing the sentence did.
@@ -38,19 +45,18 @@ _MOST_TOKENS = 120
 @dataclass(frozen=True, slots=True)
 class Splits:
     point: int | None
-    """An offset in the block."""
+    """An offset in the block. None if the sentence has no place where a split is permitted."""
     suggestions: tuple[Suggestion, ...] = ()
-    is_enclosed: bool = False
-    """Whether the point is inside a quotation or brackets."""
 
 
-@lru_cache(maxsize=4096)
+def has_split_point(paragraph: Paragraph, sentence: MeasuredSentence) -> bool:
+    """Whether `find_splits` would give a point. This parses nothing."""
+    return any(_cuts(view_of(paragraph, sentence)))
+
+
 def find_splits(paragraph: Paragraph, sentence: MeasuredSentence) -> Splits:
-    """Remembered, so that choosing another reader parses nothing again."""
-    if not 0 < len(sentence.parse.tokens) <= _MOST_TOKENS:
-        return Splits(None)
     view = view_of(paragraph, sentence)
-    cuts = sorted((cut for find in _FINDERS for cut in find(view)), key=lambda c: -_merit(view, c))
+    cuts = sorted(_cuts(view), key=lambda cut: -_merit(view, cut))
     wanted = max(1, sentence.counts.words // _WORDS_PER_OFFER)
     accepted: dict[int, Suggestion] = {}
     for cut in [cut for cut in cuts if _is_usable(view, cut)][:_MOST_TRIES]:
@@ -62,9 +68,19 @@ def find_splits(paragraph: Paragraph, sentence: MeasuredSentence) -> Splits:
                 accepted[point] = suggestion
     if accepted:
         return Splits(next(iter(accepted)), tuple(accepted.values()))
-    if not cuts:
-        return Splits(None)
-    return Splits(sentence.span(cuts[0].point)[0], is_enclosed=view.depths[cuts[0].point.index] > 0)
+    return Splits(sentence.span(cuts[0].point)[0] if cuts else None)
+
+
+def _cuts(view: View) -> Iterator[Cut]:
+    if 0 < len(view.tokens) <= _MOST_TOKENS:
+        for find in _FINDERS:
+            yield from (cut for cut in find(view) if _is_permitted(view, cut))
+
+
+def _is_permitted(view: View, cut: Cut) -> bool:
+    if view.depths[cut.point.index]:
+        return False
+    return bool(cut.sentences) or not is_bound(view, cut.point)
 
 
 def _texts(view: View, cut: Cut) -> list[str]:
@@ -96,4 +112,4 @@ def _label(view: View, cut: Cut) -> str:
     if is_link or cut.point.lower == "so":
         return f"Split at “{cut.point.text}”"
     opening = view.parse.text[cut.point.start :].split()[:3]
-    return f"Split at “{' '.join(opening).rstrip(',.;:')}”"
+    return f"Split at “{' '.join(opening).strip(',.;:(')}”"

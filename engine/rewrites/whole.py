@@ -1,6 +1,7 @@
 """The last check on a rewrite: parsed afresh, each new sentence must be whole."""
 
 from collections import Counter
+from functools import lru_cache
 
 from plainly.engine.rewrites.phrases import NEGATIONS
 from plainly.engine.syntax.parser import parse
@@ -8,24 +9,47 @@ from plainly.engine.syntax.tokens import tokenize
 from plainly.engine.syntax.tree import Parse, Token
 
 _NO_OPENING = frozenset({"which", "whom", "whose", "or", "nor", "than", "whereupon", "whereas"})
+# The parser makes the inner verb of these the root, so that they look subordinate.
+_FRAMES = ("This is because ", "This was because ", "This was after ", "That was when ")
 _MAY_OPEN = frozenset({"so", "for", "however"})
 
 
 def is_whole(text: str, old: Parse) -> bool:
+    return _is_whole(
+        text, old.tokens[0].lower, old.root.text, old.is_clause(), _is_intact(text, old)
+    )
+
+
+def _is_intact(text: str, old: Parse) -> bool:
+    """Whether the text is the old main clause word for word, up to a comma or a semicolon."""
+    end, root = len(text) - 1, old.root
+    if old.text[:end] != text[:end] or old.text[end : end + 1] not in {",", ";"}:
+        return False
+    core = [root, *old.children(root, "nsubj", "obj", "xcomp", "ccomp", "cop")]
+    return old.is_clause() and all(token.end <= end for token in core)
+
+
+@lru_cache(maxsize=8192)
+def _is_whole(
+    text: str, old_opening: str, old_root: str, was_clause: bool, is_intact: bool
+) -> bool:
+    """Remembered by text alone: another reader parses nothing again, and no paragraph is kept."""
     parsed = parse(text)
     root, opening = parsed.root, parsed.tokens[0].lower
     subjects = parsed.children(root, "nsubj", "csubj", "expl")
-    is_old_opening = opening == old.tokens[0].lower and root.text == old.root.text
+    is_old_opening = opening == old_opening and root.text == old_root
     if opening in _NO_OPENING and not is_old_opening:
         return False
     # The parser can miss a subject, or take a present tense for an infinitive. Where it did so
     # in the old sentence too, that is no sign of a fault in the new one.
-    lacked_subject = is_old_opening and not old.is_clause() and parsed.is_finite(root)
+    lacked_subject = is_old_opening and not was_clause and parsed.is_finite(root)
     is_plural_verb = (
         root.tag == "VB" and bool(subjects) and not parsed.children(root, "aux", "mark")
     )
-    if not (parsed.is_clause() or lacked_subject or is_plural_verb):
+    if not (parsed.is_clause() or lacked_subject or is_plural_verb or is_intact):
         return False
+    if text.startswith(_FRAMES):
+        return not _ends_mid_list(parsed)
     return not _is_subordinate(parsed, (subjects or [root])[0]) and not _ends_mid_list(parsed)
 
 

@@ -35,12 +35,13 @@ def _before_and_after(paragraph: Paragraph, finding: Finding) -> tuple[str, str]
     return source[start:end], source[start : edit.start] + edit.replacement + source[edit.end : end]
 
 
-def draw(data: Path, rule: str, seed: int) -> list[tuple[str, str, str]]:
+def draw(data: Path, rule: str, seed: int, skip: int = 0) -> list[tuple[str, str, str]]:
     """A third from each kind of text. Where one runs short, the next makes up for it."""
     drawn: list[tuple[str, str, str]] = []
     for done, kind in enumerate(reversed(KINDS)):
         share = (_SIZES[rule] - len(drawn)) // (len(KINDS) - done)
-        drawn += [(kind, *pair) for pair in islice(rewrites(data, rule, kind, seed), share)]
+        pairs = islice(rewrites(data, rule, kind, seed), skip, skip + share)
+        drawn += [(kind, *pair) for pair in pairs]
     return drawn
 
 
@@ -48,8 +49,9 @@ def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("rule", choices=_SIZES)
     parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--skip", type=int, default=0, help="rewrites of each kind already read")
     arguments = parser.parse_args()
-    drawn = draw(arguments.data, arguments.rule, arguments.seed)
+    drawn = draw(arguments.data, arguments.rule, arguments.seed, arguments.skip)
     for number, (kind, before, after) in enumerate(drawn, 1):
         print(f"{number} ({kind})\n- {before}\n+ {after}")
 

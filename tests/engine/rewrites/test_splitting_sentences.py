@@ -1,6 +1,6 @@
 import pytest
 
-from plainly.engine.rewrites.split import find_splits
+from plainly.engine.rewrites.split import find_splits, has_split_point
 from tests.engine.rewrites.rewriting import measured, splits
 
 
@@ -109,6 +109,8 @@ def test_both_halves_of_reported_speech_name_the_speaker(text, expected):
         "Nobody opened the door and looked into the dark cellar.",
         "Did the river rise all night, and did the farmers move their sheep?",
         "Just as the wind had stirred her blood, so the same things had stirred her mind.",
+        "It was because the maid had come into her room and was raking out the fire.",
+        "He believed in a God who created, but has no further part in, the whole world.",
         "We bought apples, pears, plums and a large bag of oranges.",
         "The mill (it opened in May, and it closed in June) was never a success.",
     ],
@@ -138,8 +140,46 @@ def test_the_edit_is_small_and_is_labelled_with_its_place():
     assert (edit.label, found.point) == ("Split at “but”", text.index("but"))
 
 
-def test_a_quotation_gets_a_point_but_no_rewrite():
-    text = "“The river is rising, and we must leave the house tonight.”"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "“The river is rising, and we must leave the house tonight.”",
+        "We will stay at home if the river rises and the road closes.",
+        "The pupils who had finished their work and had tidied their desks went home.",
+    ],
+)
+def test_a_quotation_a_condition_or_a_defining_clause_holds_no_split_point(text):
     _, paragraph = measured(text)
-    found = find_splits(paragraph, paragraph.sentences[0])
-    assert (found.point, found.suggestions, found.is_enclosed) == (text.index("and"), (), True)
+    assert find_splits(paragraph, paragraph.sentences[0]).point is None
+    assert not has_split_point(paragraph, paragraph.sentences[0])
+
+
+@pairs("""
+    The council closed the old library in May, a move that angered many parents.
+    The council closed the old library in May. This was a move that angered many parents.
+    The school now has 400 pupils, up from 250 only two years ago.
+    The school now has 400 pupils. This is up from 250 only two years ago.
+    The roads are often very slow, especially in the wet winter months.
+    The roads are often very slow. This is especially true in the wet winter months.
+    Prices fell sharply last week, with wheat dropping by a third.
+    Prices fell sharply last week. Wheat dropped by a third.
+    The leaf has two main parts: a thin stalk and a flat green blade.
+    The leaf has two main parts. These are a thin stalk and a flat green blade.
+    Despite the heavy rain and the cold wind, the farmers finished the harvest.
+    The farmers finished the harvest. This was despite the heavy rain and the cold wind.
+""")
+def test_a_phrase_at_either_end_becomes_a_comment(text, expected):
+    assert splits(text) == [expected]
+
+
+def test_a_result_in_reported_speech_is_not_the_reason_for_speaking():
+    assert splits("Mr Lee says the dam is nearly full, so the town has enough water.") == [
+        "Mr Lee says the dam is nearly full. So, he says, the town has enough water."
+    ]
+
+
+def test_a_clause_after_a_speaker_and_a_place_is_about_the_speaker():
+    text = "The frogs are safe, says Anna Berg from Leeds University, who led the long study."
+    assert splits(text) == [
+        "The frogs are safe, says Anna Berg from Leeds University. Anna Berg led the long study."
+    ]

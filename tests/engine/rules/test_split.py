@@ -27,9 +27,10 @@ def test_each_suggestion_makes_two_sentences():
         assert analyze(rewritten).summary.sentences == 2
 
 
-def test_a_quotation_is_marked_but_left_as_it_was_said():
-    (finding,) = flagged(f"“{JOINED}”", 5)
-    assert finding.suggestions == ()
+def test_a_quotation_is_called_long_and_left_as_it_was_said():
+    findings = analyze(f"“{JOINED}”", 5).findings
+    (finding,) = [finding for finding in findings if finding.rule in {"split", "long"}]
+    assert (finding.rule, finding.suggestions) == ("long", ())
     assert "quotation" in finding.message
 
 
