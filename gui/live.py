@@ -12,11 +12,15 @@ from plainly.gui.snapshot import Flag, Job, Placed, Snapshot, take_snapshot
 from plainly.gui.widgets import delay
 from plainly.gui.worker import Worker
 
-_PAUSE_MS = 110
+_PAUSE_MS = 100
+_LONG_PAUSE_MS = 600
+_LONG_TEXT = 30_000
 
 
 class LiveAnalysis(QObject):
     updated = Signal()
+    settled = Signal()
+    """Follows `updated`, but in a long text not until the typing stops. For costly redrawing."""
     edited = Signal()
     failed = Signal(str)
 
@@ -35,6 +39,7 @@ class LiveAnalysis(QObject):
         self._worker.analysed.connect(self._receive)
         self._worker.failed.connect(self._fail)
         self._pause = delay(self, 0, self._submit)
+        self._typing = delay(self, _LONG_PAUSE_MS, self.settled.emit)
         editor.page_changed.connect(self._follow_page)
         editor.cursorPositionChanged.connect(self._worker.hush)
         editor.verticalScrollBar().valueChanged.connect(self._worker.hush)
@@ -45,6 +50,11 @@ class LiveAnalysis(QObject):
     def is_fresh(self) -> bool:
         """Whether `snapshot` is the finished analysis of the text and options as they are now."""
         return self.snapshot.job.revision == self._revision and self.snapshot.complete
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether `settled` is being held back."""
+        return self._typing.isActive()
 
     def configure(self, layout: Layout, options: Options) -> None:
         if layout is not self._layout or options != self._options:
@@ -60,10 +70,12 @@ class LiveAnalysis(QObject):
 
     def catch_up(self) -> None:
         """Analyses the last edit now, without waiting for more typing."""
+        self._typing.stop()
         self._pause.start(0)
 
     def stop(self) -> None:
         self._pause.stop()
+        self._typing.stop()
         self._revision += 1
         self._worker.stop()
 
@@ -109,6 +121,8 @@ class LiveAnalysis(QObject):
     def _note_edit(self, position: int, removed: int, added: int) -> None:
         self._edits.append(Edit(position, removed, added))
         self._restart(_PAUSE_MS)
+        if len(self.snapshot.job.text) > _LONG_TEXT:
+            self._typing.start()
         self.edited.emit()
 
     def _restart(self, delay: int) -> None:
@@ -140,3 +154,5 @@ class LiveAnalysis(QObject):
         self._edits = []
         self.snapshot, self.drift = snapshot, Drift(snapshot.units, self._edits)
         self.updated.emit()
+        if not self.is_typing:
+            self.settled.emit()

@@ -23,7 +23,7 @@ class Status(QStatusBar):
         self.addPermanentWidget(self.progress)
         self.addPermanentWidget(self.counts)
         self._soon = delay(self, 80, self._refresh)
-        live.updated.connect(self._refresh)
+        live.settled.connect(self._refresh)
         live.editor.selectionChanged.connect(self._soon.start)
         live.failed.connect(self.progress.hide)
 

@@ -184,7 +184,7 @@ class Window(QMainWindow):
         self.work.turned.connect(self._turn_page)
         self.work.changed.connect(self.refresh)
         self.work.loaded.connect(lambda: self.set_comparing(False))
-        self.live.updated.connect(self._follow_analysis)
+        self.live.settled.connect(self._follow_analysis)
         self.live.failed.connect(self._report_failure)
         self.compare.original_scored.connect(self.panel.text.set_original)
         self.review.toggled.connect(self._make_room_for_review)

@@ -18,7 +18,7 @@ class Outline(Table):
         )
         self.choose_on_click()
         self.chosen.connect(live.go_to)
-        live.updated.connect(self._refresh)
+        live.settled.connect(self._refresh)
 
     def _refresh(self) -> None:
         sections = self._live.snapshot.sections

@@ -44,8 +44,8 @@ class SidePanel(QWidget):
 
         # Holding an arrow key down should not build a card for every sentence passed.
         self._settle = delay(self, _SETTLE_MS, self.describe_sentence)
-        live.editor.cursorPositionChanged.connect(self._settle.start)
-        live.updated.connect(self._refresh)
+        live.editor.cursorPositionChanged.connect(self._follow_cursor)
+        live.settled.connect(self._refresh)
 
     def describe_sentence(self, *, again: bool = False) -> None:
         snapshot, offset = self._live.snapshot, self._live.cursor_offset()
@@ -64,6 +64,10 @@ class SidePanel(QWidget):
             bisect_left(snapshot.sentences, placed.start, key=lambda p: p.start) if placed else -1
         )
         self.text.chart.set_current(index)
+
+    def _follow_cursor(self) -> None:
+        if not self._live.is_typing:
+            self._settle.start()
 
     def _refresh(self) -> None:
         snapshot = self._live.snapshot

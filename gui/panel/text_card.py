@@ -44,13 +44,17 @@ class TextCard(QWidget):
                 margins=(14, 8),
             )
         )
-        self.chart.chosen.connect(lambda index: live.go_to(live.snapshot.sentences[index].start))
-        live.updated.connect(self._refresh)
+        self.chart.chosen.connect(self._go_to_sentence)
+        live.settled.connect(self._refresh)
         self._refresh()
 
     def set_original(self, score: float | None) -> None:
         self._original = score
         self._refresh()
+
+    def _go_to_sentence(self, index: int) -> None:
+        for placed in self._live.snapshot.sentences[index : index + 1]:
+            self._live.go_to(placed.start)
 
     def _refresh(self) -> None:
         snapshot = self._live.snapshot

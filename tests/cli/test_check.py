@@ -9,7 +9,7 @@ import pytest
 from plainly.cli.commands import run
 from plainly.engine import batch
 
-PASSIVE = "Look here.\n\nAt last the pond was drained by farmers.\n"
+PASSIVE = "Look here.\n\nIn 1990 the pond was drained by farmers.\n"
 FIELDS = """text start end words ari specificity splittable split_probability passive
     simplify_probability difficulty""".split()
 
@@ -102,7 +102,7 @@ def test_settings_bring_their_dismissals_and_rules(check, tmp_path):
     stored = {
         "version": 1,
         "rules": {"spelling": True},
-        "dismissed": {"passive": ["last the pond [was drained] by farmers"]},
+        "dismissed": {"passive": ["1990 the pond [was drained] by farmers"]},
     }
     (tmp_path / "mine.json").write_text(json.dumps(stored))
     _, out, _ = check(
