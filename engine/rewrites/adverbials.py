@@ -67,6 +67,15 @@ def _trailing(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
     first = view.tokens[:start]
     if view.has_condition(first) or first[-1].lower in _FOCUSING or not view.parse.is_finite(host):
         return ()
+    # Examples at the end, like a clause after a colon, may belong to an earlier noun.
+    has_examples = any(t.lower in {"such", "like"} and view.word(t.index - 1) == "," for t in body)
+    is_unsure = has_examples or (has_any(first, {":"}) and not has_comma)
+    if _awaits_main_clause(view, first) or (is_unsure and clause.conjunction in _CONTRAST):
+        return ()
+    # "However, they showed that" would make a finding of what was only background.
+    is_finding = scope.before and base_form(view.tokens[host.head]) in {"show", "find"}
+    if is_finding and clause.conjunction in _CONTRAST:
+        return ()
     link = _trailing_link(view, host, clause, has_comma)
     second = view.keep(view.tokens[body[0].index : scope.end])
     if link.startswith("this"):
@@ -74,6 +83,12 @@ def _trailing(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
             return ()
         return divide(view, scope, first, [], [*new(link), *second])
     return divide(view, scope, first, new(link), second) if link else ()
+
+
+def _awaits_main_clause(view: View, first: Sequence[Token]) -> bool:
+    """ "..., and as they obeyed her" cannot end a sentence."""
+    opened = [t for t in first if t.lower in _CONJUNCTIONS and view.word(t.index - 1) in _LINKS]
+    return bool(opened) and not has_any(first[opened[-1].index : -1], {","})
 
 
 def _trailing_link(view: View, host: Token, clause: _Clause, has_comma: bool) -> str:
@@ -156,6 +171,10 @@ def _leading(view: View, host: Token, clause: _Clause) -> tuple[Pieces, ...]:
         return ()
     if not _can_precede(before, scope) or (rest[0].pos == "CCONJ" and rest[0].lower != "yet"):
         return ()
+    # The comma may be the first of a list that still belongs to the opening clause.
+    lead = view.tokens[rest[0].index : host.index]
+    if any(t.pos == "CCONJ" and view.word(t.index - 1) == "," for t in lead):
+        return ()
     if scope.before and has_any(rest[:4], {"says", "say", "said"}):
         return ()
     if rest[0].lower in {"yet", "still", "nevertheless", "however", "then"}:
@@ -174,6 +193,7 @@ def _leading_link(view: View, host: Token, clause: _Clause) -> str:
     if word in _WHILE:
         is_time = is_past(view, verb) and verb.tag == "VBG"
         concedes = view.is_negated(host) or view.is_negated(verb) or not is_past(view, verb)
+        concedes |= not is_past(view, host) or has_any(auxiliaries(view, verb), HAVE)
         return "meanwhile," if is_time else "but" if concedes else "at the same time,"
     if word == "because" or _gives_reason(view, host, clause):
         return "" if view.has_child(verb, "advmod", _FOCUSING - {"not"}) else "so"

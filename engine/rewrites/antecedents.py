@@ -104,7 +104,12 @@ def rivals(view: View, noun: Token, aside: Aside) -> list[Token]:
             break
         if token.pos in {"NOUN", "PROPN"} and not _is_same(view, token, noun):
             found.append(token)
-        if token.index <= noun.index and token.base_relation not in _INSIDE_A_PHRASE:
+        # In "the centre located in the brain, which", the centre is still in reach.
+        is_placing = token.relation == "acl" and token.tag == "VBN"
+        above = view.tokens[token.head]
+        is_placing |= token.relation == "obl" and above.relation == "acl" and above.tag == "VBN"
+        is_inside = is_placing or token.base_relation in _INSIDE_A_PHRASE
+        if token.index <= noun.index and not is_inside:
             break
     return found
 

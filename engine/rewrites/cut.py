@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from plainly.engine.rewrites.draft import Piece, Pieces, new, with_capital
 from plainly.engine.rewrites.phrases import DASHES, PAUSES, View, trimmed
 from plainly.engine.rewrites.scope import Scope
+from plainly.engine.rewrites.verbs import FINITE
 from plainly.engine.syntax.tree import Token
 
 _CLOSING_QUOTES = "”\"’'"
@@ -89,6 +90,11 @@ def _runs_on(view: View, tokens: Sequence[Token], scope: Scope) -> bool:
 
 def _ends_early(view: View, tokens: Sequence[Token]) -> bool:
     """In "at Daisy, who stared, and at Tom" the aside is shorter than the parser may think."""
+    commas = [token.index for token in tokens if token.text == ","]
+    if commas and view.word(commas[0] + 1) == "and":
+        tail = view.tokens[commas[0] + 2 : tokens[-1].index + 1]
+        if tail and tail[0].tag in {"DT", "PRP$"} and not any(t.tag in FINITE for t in tail):
+            return True
     for comma, word, following in zip(tokens, tokens[1:], tokens[2:], strict=False):
         is_joined = word.pos == "CCONJ" and following.pos in {"ADP", "AUX"}
         resumes = word.tag == "TO" or is_joined or (word.lower, following.lower) == ("as", "well")

@@ -82,6 +82,18 @@ def _is_entangled(view: View, verb: Token, first: Sequence[Token], rest: Sequenc
     # "The day that she came and ..., we were glad" has its main clause last.
     if view.word(1) in TIMES and view.word(2) in {"that", "when"}:
         return True
+    if (
+        view.word(0) == "during"
+        and view.word(2) == "time"
+        and has_any(rest[1:2], {"before", "after"})
+    ):
+        return True
+    # Neither "so like her mother" nor "and shops, need help" opens a clause.
+    is_item = (
+        len(rest) > 3 and rest[1].pos == "NOUN" and rest[2].text == "," and rest[3].pos == "VERB"
+    )
+    if is_item or (rest[0].lower == "so" and has_any(rest[1:2], {"like", "unlike"})):
+        return True
     # "Who made, but does not live in, the house" shares its object.
     if any(t.pos == "ADP" and t.tag == "IN" and view.word(t.index + 1) == "," for t in rest):
         return True
@@ -89,6 +101,10 @@ def _is_entangled(view: View, verb: Token, first: Sequence[Token], rest: Sequenc
     if is_relative and any(t.lower == "that" and t.pos == "PRON" for t in first[1:]):
         return True
     if any(t.lower in {"said", "says"} and view.word(t.index - 1) == "which" for t in first):
+        return True
+    # A list of clauses may go on from "a place where".
+    is_listed = rest[0].lower not in CONJUNCTIONS and view.is_clause(verb)
+    if is_listed and any(t.tag[0] == "W" and view.word(t.index - 1) != "," for t in first[1:]):
         return True
     # In "and, with debts left behind, worked", the debts are no subject.
     commas, subject = [t.index for t in rest if t.text == ","], view.subject(verb)

@@ -146,6 +146,13 @@ def _mark_scope(view: View, mark: Token, verb: Token) -> Scope | None:
     )
     if is_tag or has_tag or after.lower == "not" or view.word(after.index + 1) in {"one", "ones"}:
         return None
+    gloss = view.tokens[after.index + 2 :]
+    if (
+        after.lower == "that"
+        and has_any(gloss[:1], {","})
+        and not any(t.tag in FINITE for t in gloss)
+    ):
+        return None
     is_relative = after.tag[0] == "W" or (after.lower == "that" and mark.text != ":")
     if mark.text == ":" and (is_reporting(before) or before.lower in {"follows", "following"}):
         return None

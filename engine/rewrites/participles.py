@@ -145,7 +145,7 @@ def tensed_predicate(
     done = tokens[0].index
     for each in verbs:
         tensed = _tensed(view, host, each, number)
-        if not tensed or auxiliaries(view, each):
+        if not tensed or auxiliaries(view, each) or not each.lower.endswith("ing"):
             return []
         if each is not verb and " " in tensed:
             tensed = tensed.rpartition(" ")[2]
@@ -182,6 +182,9 @@ def _trailing(view: View, verb: Token) -> tuple[Pieces, ...]:
         return ()
     doer = _doer(view, host, verb)
     if doer is None:
+        return ()
+    # After "including", it may be one more item of the list.
+    if has_any(view.tokens[host.index : verb.index], {"including"}) and doer.pieces != new("this"):
         return ()
     # In reported speech it is too unclear who does it: the speaker, or the subject.
     if aside.scope.before and doer.pieces != new("this"):

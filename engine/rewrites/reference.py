@@ -1,6 +1,7 @@
 """Words that refer back to a noun from a new sentence: a safe pronoun, or the noun again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from plainly.engine.inflection import lemma
@@ -181,7 +182,8 @@ def noun_again(view: View, noun: Token, determiner: str = "the") -> Reference | 
         return Reference(view.copy(lead), number)
     words = _with_compound(view, noun)
     is_cut = {view.word(words[0].index - 1), view.word(noun.index + 1)} & {"-", "–", "/"}
-    if is_cut or words[0].lower in _AMOUNTS:
+    is_half_name = words[0].pos == "PROPN" and view.tokens[words[0].index - 1].pos == "PROPN"
+    if is_cut or (is_half_name and words[0].index) or words[0].lower in _AMOUNTS:
         return None
     # "The second change" is not just "the change".
     if has_any((t for t in view.children(noun, "amod") if t not in words), _ORDINALS):
@@ -266,4 +268,6 @@ def _name(view: View, noun: Token) -> Sequence[Token]:
         return ()
     name = view.tokens[start : end + 1]
     fits = word_count(name) <= _LONGEST_NAME and view.is_balanced(name)
+    # A role such as "co-leader" is no name.
+    fits &= not (name[-1].text.islower() and is_person(view, replace(name[-1], pos="NOUN")))
     return name if fits and not has_any(name, {"a", "an", ","}) else ()

@@ -33,6 +33,7 @@ _RELATIVES = frozenset({"which", "who", "whom", "whose", "where", "when"})
 _WHEN = TIMES | {"later", "earlier", "ago"}
 _PLACING = frozenset("in at to into on throughout inside near through".split())
 _WORKS = frozenset("research study work team paper findings book".split())
+_DEEDS = frozenset("try grant decide announce want plan refuse agree hire pay buy sell".split())
 _ABOUT_EVENTS = frozenset(
     """mean make cause lead allow result help give leave explain suggest indicate enable prevent
     force prompt increase reduce raise create bring happen contradict imply emphasize highlight
@@ -66,6 +67,8 @@ def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pi
         return lift_after(view, aside, noun, [*new("after that,"), *view.keep(trimmed(rest))])
     if [t.lower for t in tokens[:2]] == ["in", "which"]:
         return _setting(view, verb, aside, rest)
+    if _is_needed(view, pronoun, aside):
+        return ()
     if pronoun is not tokens[0]:
         return _partitive(view, verb, pronoun, aside)
     if pronoun.lower in {"where", "when"}:
@@ -107,6 +110,18 @@ def _relative(view: View, verb: Token, pronoun: Token, aside: Aside) -> tuple[Pi
     return _by_pronoun(view, noun, verb, aside, is_nominal)
 
 
+def _is_needed(view: View, pronoun: Token, aside: Aside) -> bool:
+    """ "Any settlers, the locals, who" defines, and "calls it, which is odd, art" is unfinished."""
+    before = view.tokens[max(0, pronoun.index - 12) : pronoun.index - 1]
+    if pronoun.lower == "who" and has_any(before, {"any", "every"}) and has_any(before, {","}):
+        return True
+    # "Which are both" gathers up more than the nearest noun.
+    if has_any(aside.tokens[1:3], {"both"}) and not has_any(aside.tokens, {"and"}):
+        return True
+    is_naming = any(t.lower in {"call", "calls", "considers"} for t in before[-4:])
+    return is_naming and aside.is_last and has_any(aside.tokens, {","})
+
+
 def _name_in_apposition(view: View, aside: Aside) -> Token | None:
     """In "the club's president, Ann Lee, who", the clause can only be about Ann Lee."""
     name = view.tokens[aside.tokens[0].index - 2]
@@ -139,10 +154,15 @@ def _repeats(view: View, rest: Sequence[Token], pronoun: Token) -> bool:
     return any(t.lower == pronoun.lower and view.word(t.index - 1) in {"and", "but"} for t in rest)
 
 
+def _is_deliberate(verb: Token) -> bool:
+    """ "This" cannot stand for the body that tries, grants or decides."""
+    return not verb.voice and base_form(verb) in _DEEDS
+
+
 def _may_be_event(view: View, verb: Token, is_nominal: bool) -> bool:
     """Whether "which" may stand for all that went before, as "this" does."""
     noun = view.tokens[verb.head]
-    if shown_number(view, verb) is Number.MANY:
+    if shown_number(view, verb) is Number.MANY or _is_deliberate(verb):
         return False
     if verb.base_relation != "acl":
         return True
@@ -157,8 +177,9 @@ def _by_pronoun(
     """Where several nouns could be meant, a pronoun leaves the choice as open as it was."""
     pronoun, rest = aside.tokens[0], view.keep(aside.tokens[1:])
     number = shown_number(view, verb) or number_of(view, noun)
+    is_after_plural = view.tokens[pronoun.index - 2].tag in {"NNS", "NNPS"}
     is_one = pronoun.lower == "who" and shown_number(view, verb) is not Number.MANY
-    if is_one and (named := named_person(view, aside)) and noun.tag != "NNS":
+    if is_one and (named := named_person(view, aside)) and not is_after_plural:
         return lift_after(view, aside, noun, [*named.pieces, *rest])
     if pronoun.lower == "who" and number is Number.ONE and is_nominal:
         is_full_name = view.children(noun, "flat") and noun.pos == "PROPN"
@@ -173,7 +194,7 @@ def _by_pronoun(
         return ()
     if not aside.is_last or number is None or (pronoun.lower == "who" and number is Number.ONE):
         return ()
-    if noun.relation == "conj" and number is Number.ONE:
+    if number is Number.ONE and (noun.relation == "conj" or _is_deliberate(verb)):
         return ()
     # Where the verb shows no number, the pronoun must suit every noun that could be meant.
     others = rivals(view, noun, aside) if shown_number(view, verb) is None else []
@@ -217,7 +238,7 @@ def _place_or_time(view: View, noun: Token, verb: Token, aside: Aside) -> tuple[
         link = f"that {'was' if is_past(view, verb) else 'is'} when"
     else:
         return ()
-    return lift_after(view, aside, noun, [*new(link), *view.keep(aside.tokens[1:])])
+    return lift_after(view, aside, noun, [*new(link), *view.keep(trimmed(aside.tokens[1:]))])
 
 
 def _setting(view: View, verb: Token, aside: Aside, rest: Sequence[Token]) -> tuple[Pieces, ...]:

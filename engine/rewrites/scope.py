@@ -158,7 +158,7 @@ def _opening(view: View, verb: Token, said: Token) -> Scope | None:
         return None
     that = new("that" if view.has_child(said, "mark", {"that"}) else "")
     opening = view.tokens[max(t.index for t in words) + 1 :][:1]
-    if has_any(opening, {"how", "what", "why", "who", "where", "which"}):
+    if has_any(opening, {"how", "what", "why", "who", "where", "which", "of", "about"}):
         return None
     return Scope(view.stop, before=(speaker, view.copy(words), that))
 
@@ -184,6 +184,10 @@ def _source(view: View, is_repeated: bool) -> Scope | None:
     if start is None or view.depths[start]:
         return Scope(view.stop)
     phrase: Sequence[Token] = trimmed(view.phrase(view.tokens[max(0, view.tokens[start].head)]))
+    # "Set according to the rate" names no source.
+    is_manner = start > 1 and view.tokens[start - 1].pos != "PUNCT"
+    if is_manner and not any(token.pos == "PROPN" for token in phrase):
+        return Scope(view.stop)
     is_last = phrase[-1].index + 1 == view.stop and view.word(start - 1) == ","
     end = start - 1 if is_last else view.stop
     if not is_repeated:
