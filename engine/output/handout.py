@@ -69,6 +69,8 @@ def compose_handout(
         notices.append("Pictures that a Markdown file links to are not printed.")
     title, pieces = _ranked(list(_pieces(lines, shown, style)))
     bank = _bank(glossary, reviews, reader) if style.word_bank else ()
+    if blank := [term for term, meaning in bank if not meaning]:
+        notices.append(f"The word bank has no meaning yet for: {', '.join(blank)}.")
     return Handout(title, pieces, bank, style, tuple(notices))
 
 

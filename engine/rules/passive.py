@@ -7,7 +7,7 @@ from plainly.engine.report import Finding
 from plainly.engine.rewrites.active import make_active
 from plainly.engine.rules.base import Profile
 from plainly.engine.syntax.passives import Passive
-from plainly.engine.syntax.tree import Parse
+from plainly.engine.syntax.tree import Parse, Token
 
 _ALWAYS_SET = frozenset(
     "born reborn located situated headquartered based nicknamed titled subtitled dubbed termed"
@@ -56,6 +56,8 @@ def is_set_phrase(parse: Parse, passive: Passive) -> bool:
     verb = passive.verb
     if verb.lower in {"born", "based", "located", "situated"}:
         return True
+    if not passive.agent and _is_hyphenated(parse, verb):
+        return True  # A compound such as "short-lived" describes a state.
     if passive.agent:
         return verb.lower == "followed" and passive.kind == "reduced"
     following = parse.tokens[verb.index + 1 : verb.index + 2]
@@ -64,6 +66,11 @@ def is_set_phrase(parse: Parse, passive: Passive) -> bool:
         if is_name or (parse.children(verb, "xcomp") and following[0].lower != "to"):
             return True
     return verb.lower in _ALWAYS_SET or any((verb.lower, t.lower) in _SET_PAIRS for t in following)
+
+
+def _is_hyphenated(parse: Parse, verb: Token) -> bool:
+    before = parse.tokens[verb.index - 1]
+    return before.text == "-" and before.end == verb.start
 
 
 def _message(passive: Passive) -> str:

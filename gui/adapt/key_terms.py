@@ -14,7 +14,7 @@ from plainly.gui.work import Work
 _ABOUT = (
     "Key terms are the words that your class must learn. Plainly never flags or replaces them, "
     "and prints them in bold with their meanings. Tick the ones to keep, and click a meaning to "
-    "change it."
+    "change it. A meaning left empty prints as a blank for pupils to fill."
 )
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from plainly.engine import analyze
 from tests.engine.rules.style_checks import findings, fixed, marked
 
 
@@ -45,3 +46,8 @@ def test_without_a_doer_the_advice_is_to_name_one():
     (finding,) = findings("passive", "The gate was painted by Friday.")
     assert finding.suggestions == ()
     assert "name the doer" in finding.message
+
+
+def test_a_hyphenated_participle_raises_no_finding():
+    findings = analyze("Most species grow fast, mature early and are short-lived.").findings
+    assert "passive" not in [finding.rule for finding in findings]
