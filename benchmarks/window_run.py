@@ -1,7 +1,6 @@
 """Drives the real window on a book, and prints what a user would feel, as JSON. Linux only."""
 
 import json
-import os
 import random
 import resource
 import sys
@@ -124,9 +123,6 @@ def measure(path: Path) -> dict[str, float]:
     )
     figures["stall: layer"] = longest_stall(then_settle(window.menus.layers["Passive"].click))
     figures["fresh marks"] = pause_to_marks(window)
-    print(figures, file=sys.stderr)
-    if os.environ.get("QUICK"):
-        os._exit(0)
     rng = random.Random(1)
     edit(window, 2000, rng)
     figures["memory before"] = megabytes()

@@ -20,8 +20,8 @@ _Key = tuple[Role, str, str]
 # Enough that undoing a deletion finds its paragraphs still measured.
 _SPARE_ENTRIES = 200
 _SHARE_CHARACTERS = 3000
-# Some threads are always waiting for Python's lock, so there are more of them than cores.
-_THREADS = min(2 * (os.cpu_count() or 1), 6)
+# One thread is always waiting for Python's lock, so there are more of them than cores.
+_THREADS = min((os.cpu_count() or 1) + 1, 6)
 
 
 @dataclass(slots=True)

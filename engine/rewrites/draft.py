@@ -6,6 +6,7 @@ Keeping the pieces apart is what lets markup follow its words into the new sente
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from plainly.engine.inflection import is_common_word
@@ -111,7 +112,8 @@ def letters(old: str, pieces: Pieces) -> Iterator[Letter]:
 
 
 def plain_text(old: str, pieces: Pieces) -> str:
-    return "".join(letter.char for letter in letters(old, pieces))
+    rest = (" " * _spaced(old, before, piece) + piece.text for before, piece in pairwise(pieces))
+    return "".join([pieces[0].text, *rest]) if pieces else ""
 
 
 def _spaced(old: str, before: Piece, piece: Piece) -> bool:

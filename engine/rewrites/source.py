@@ -134,6 +134,8 @@ def _shared(one: tuple[Wrapper, ...], other: tuple[Wrapper, ...]) -> tuple[Wrapp
 
 
 def _change(current: tuple[Wrapper, ...], wanted: tuple[Wrapper, ...]) -> str:
+    if current == wanted:
+        return ""
     depth = len(_shared(current, wanted))
     closing = [wrapper.closer for wrapper in reversed(current[depth:])]
     return "".join([*closing, *(wrapper.opener for wrapper in wanted[depth:])])

@@ -15,11 +15,12 @@ def best_tree(arcs: NDArray[np.floating]) -> list[int]:
     """The head of each word, given `arcs[dependent, head]`. Both count from 1; 0 is the root."""
     scores = arcs.astype(np.float64)
     np.fill_diagonal(scores, _NEVER)
-    heads = scores.argmax(axis=1)
-    if np.count_nonzero(heads[1:] == 0) != 1 or _cycle(heads):
+    heads = _spanning_tree(scores)
+    if np.count_nonzero(heads[1:] == 0) != 1:
         scores[:, 0] -= _ROOT_COST
         heads = _spanning_tree(scores)
-    return [int(head) for head in heads[1:]]
+    found: list[int] = heads[1:].tolist()
+    return found
 
 
 def _cycle(heads: _Heads) -> list[int]:

@@ -93,7 +93,9 @@ class Parser:
         )
         heads = best_tree(arcs)
         pairs = np.maximum(as_dependent[1:] + as_head[heads], 0)
-        relations = (pairs @ self._relation_weights + self._relation_bias).argmax(axis=1).tolist()
+        # A row at a time: one larger product wakes BLAS's threads, which then spin on every core.
+        odds = (pairs[:, None] @ self._relation_weights)[:, 0] + self._relation_bias
+        relations = odds.argmax(axis=1).tolist()
         passive = voices[1:, self._passive_columns]
         kinds = np.where(passive.sum(axis=1) > 0.5, passive.argmax(axis=1), -1).tolist()
         tokens = []

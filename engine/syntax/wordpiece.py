@@ -27,6 +27,7 @@ class Encoding:
     """Where each token starts in `pieces`, after a leading 0 that stands for the root."""
 
 
+@lru_cache(maxsize=50_000)
 def _case(token: str) -> int:
     if token.islower():
         return 1

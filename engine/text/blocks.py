@@ -62,8 +62,14 @@ def opaque(length: int) -> str:
     return OPAQUE + HIDDEN * (length - 1)
 
 
+def _as_opaque(match: re.Match[str]) -> str:
+    return opaque(len(match[0]))
+
+
 def mask_plain(text: str) -> str:
     """Masks what is never prose in any format, and makes every line break or space a space."""
-    for pattern in (OVERLONG, _ADDRESS):
-        text = pattern.sub(lambda match: opaque(len(match[0])), text)
+    text = OVERLONG.sub(_as_opaque, text)
+    # The pattern is slow, and few paragraphs have an address.
+    if "@" in text or "://" in text or "www." in text:
+        text = _ADDRESS.sub(_as_opaque, text)
     return _SPACE.sub(" ", _INVISIBLE.sub(HIDDEN, text))
