@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -77,15 +78,21 @@ class Worker(QObject):
                     self.analysed.emit(snapshot)
             except _SupersededError:
                 pass
-            except (
-                Exception
-            ) as error:  # Whatever went wrong, the user must be able to edit and save.
+            except Exception as error:
+                # Whatever went wrong, the user must be able to edit and save.
                 log_error(error)
                 if not self._stopping:
                     self.failed.emit(type(error).__name__)
 
     def _analyse(self, job: Job) -> Iterator[Snapshot]:
         if self._analysis is None:
+            from plainly.engine.syntax.parser import shared_parser
+
+            # The encoder loads without Python's lock, so the other imports can go on beside it.
+            # If it fails, it fails again on first use, and that is reported.
+            loader = ThreadPoolExecutor(1, "loading")
+            loader.submit(shared_parser)
+            loader.shutdown(wait=False)
             from plainly.gui.analysis import Analysis
 
             self._analysis = Analysis(self._checkpoint, lambda: self.visible)

@@ -5,6 +5,7 @@ in a batch a sentence's scores would depend on its neighbours. Threads give the 
 """
 
 import os
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -140,9 +141,14 @@ def _joined(parts: list[Parse]) -> Parse:
     return Parse(parts[0].text, tuple(tokens), _dependents(tokens), state, unit, scores, chances)
 
 
-@cache
+_loading = threading.Lock()
+_loaded = cache(Parser)
+
+
 def shared_parser() -> Parser:
-    return Parser()
+    """Loaded once, however many threads ask for it."""
+    with _loading:
+        return _loaded()
 
 
 @lru_cache(maxsize=2048)
