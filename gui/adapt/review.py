@@ -46,6 +46,7 @@ class ReviewBar(QFrame):
         self.hide()
         live.updated.connect(self._advance)
         live.editor.page_changed.connect(self.finish)
+        live.editor.resized.connect(self._keep_in_view)
 
     def start(self) -> None:
         if self.isHidden():
@@ -121,6 +122,11 @@ class ReviewBar(QFrame):
     def _ready_card(self) -> FlagCard | None:
         """A key pressed twice in haste must not act on a flag that the user has not seen."""
         return self.card if self._live.is_fresh else None
+
+    def _keep_in_view(self) -> None:
+        """A taller card takes room from the editor, and could cover the sentence."""
+        if self.hasFocus() and (card := self._ready_card()):
+            self._live.go_to(card.flag.place)
 
     def _tracked(self, start: int, end: int) -> QTextCursor:
         """A span that Qt carries along through later edits."""

@@ -49,13 +49,10 @@ class Marks(QObject):
                 fill(painter, box, light)
         for review in snapshot.reviews_in(top, bottom) if self._flagged else ():
             for finding in review.findings:
-                # A split with no known place looks like a long sentence.
-                unplaced = finding.rule == "split" and finding.point is None
-                look = "long" if unplaced else finding.rule
-                start, end = _marked(Flag.of(finding, review), shape_of(look))
+                start, end = _marked(Flag.of(finding, review), shape_of(finding.rule))
                 if start <= bottom and end >= top:
                     for box in lines.boxes(*drift.span(start, end)):
-                        draw_mark(painter, box, look)
+                        draw_mark(painter, box, finding.rule)
 
 
 def _marked(flag: Flag, shape: Shape) -> Span:

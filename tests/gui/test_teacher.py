@@ -159,3 +159,15 @@ def test_the_latest_whole_paste_is_the_original_and_can_be_copied_from(user):
         "The real article.",
         "The real article. More.",
     )
+
+
+def test_the_sentence_under_review_is_not_covered_by_its_card(user):
+    user.window.resize(1100, 560)
+    user.paste("It is a fine day.\n\n" * 6 + "The pond was drained by men.\n\n" + "We sat.\n\n" * 9)
+    assert user.flags("passive")
+    user.press("Ctrl+R")
+    editor = user.window.editor
+    user.bot.wait(100)
+    assert (
+        editor.cursorRect().bottom() + 2 * editor.cursorRect().height() < editor.viewport().height()
+    )
