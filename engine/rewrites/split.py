@@ -19,6 +19,7 @@ from plainly.engine.rewrites.phrases import View, view_of
 from plainly.engine.rewrites.relatives import relative_cuts
 from plainly.engine.rewrites.scope import is_bound
 from plainly.engine.rewrites.source import suggest
+from plainly.engine.rewrites.verbs import FINITE
 from plainly.engine.rewrites.whole import is_whole, keeps_facts
 
 _FINDERS = (
@@ -80,7 +81,12 @@ def _cuts(view: View) -> Iterator[Cut]:
 def _is_permitted(view: View, cut: Cut) -> bool:
     if view.depths[cut.point.index]:
         return False
-    return bool(cut.sentences) or not is_bound(view, cut.point)
+    return bool(cut.sentences) or (_can_end(view, cut) and not is_bound(view, cut.point))
+
+
+def _can_end(view: View, cut: Cut) -> bool:
+    """With no rewrite, the advice is to end the sentence at the point, which needs a verb first."""
+    return any(token.tag in FINITE for token in view.tokens[: cut.point.index])
 
 
 def _texts(view: View, cut: Cut) -> list[str]:

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from plainly.engine.syntax.decode import best_tree
-from plainly.engine.syntax.tokens import token_spans
+from plainly.engine.syntax.tokens import CLIPPED, token_spans
 from plainly.engine.syntax.tree import Parse, Token, Vector
 from plainly.engine.syntax.wordpiece import WordPiece
 from plainly.engine.text.blocks import OPAQUE
@@ -24,6 +24,13 @@ from plainly.models import MODELS
 _MAX_TOKENS = 120
 _MAX_PIECES = 400
 _PASSIVE_KINDS = ("be", "get", "reduced")
+# Code and addresses act as names do, and the model knows "x" as one. It never met dialect.
+_STAND_INS = {OPAQUE: "X"} | {
+    case(short) + mark: case(full)
+    for short, full in CLIPPED.items()
+    for case in (str.lower, str.title)
+    for mark in "'’"
+}
 
 Span = tuple[int, int]
 
@@ -64,8 +71,7 @@ class Parser:
         return states
 
     def _run(self, words: Sequence[str], outputs: list[str]) -> list[Vector]:
-        # Code and addresses act as names do, and the model knows "x" as one.
-        encoding = self.wordpiece.encode(["X" if word == OPAQUE else word for word in words])
+        encoding = self.wordpiece.encode([_STAND_INS.get(word, word) for word in words])
         names = ("pieces", "cases", "firsts")
         inputs = {name: np.array(getattr(encoding, name), np.int64) for name in names}
         results: list[Vector] = self._session.run(outputs, inputs)

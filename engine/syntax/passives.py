@@ -25,7 +25,7 @@ def find_passives(parse: Parse) -> tuple[Passive, ...]:
     """The voice head decides where it is sure, and the tree where it is not."""
     found = []
     for verb, chance in zip(parse.tokens, parse.passive_chances, strict=True):
-        if chance < 1 - _SURE or _is_preposition(parse, verb):
+        if chance < 1 - _SURE or verb.text.endswith("ing") or _is_preposition(parse, verb):
             continue
         in_tree = voice_in_tree(parse, verb) or _voice_of_doubtful_adjective(parse, verb)
         if in_tree or chance > _SURE:

@@ -2,6 +2,11 @@
 
 import re
 
+CLIPPED = {"an": "and", "o": "of", "th": "the", "wi": "with"} | {
+    word[:-1]: word for word in ("being", "doing", "getting", "going", "having")
+}
+"""Words of dialect that end in an apostrophe, and what they stand for."""
+
 _ALNUM = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
 # The treebanks split at a hyphen, except after a prefix that is not a word by itself.
 _PREFIX = r"(?:anti|co|counter|de|e|ex|inter|mid|mis|multi|neo|non|post|pre|pro|re|semi|sub|un)"
@@ -14,6 +19,7 @@ _TOKEN = re.compile(
     | (?:[A-Za-z]\.){{2,}}
     | (?:{_TITLE}|[A-Z])\.(?=[\s,])
     | \d+(?:[.,:/]\d+)+
+    | (?i:{"|".join(CLIPPED)})['’](?!{_ALNUM})
     | (?i:n['’]t|['’](?:s|re|ve|ll|d|m))(?!{_ALNUM})
     | (?i:can(?=not\b)|gon(?=na\b)|wan(?=na\b)|got(?=ta\b))
     | (?i:[a-z]{{1,7}}?(?=n['’]t\b))

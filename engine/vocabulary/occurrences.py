@@ -15,6 +15,8 @@ from plainly.engine.vocabulary.slips import is_slip
 _NOT_WORDS = frozenset({"PUNCT", "NUM", "SYM", "X", "INTJ"})
 _HYPHENS = frozenset("-‐‑")
 _SPELLED = re.compile(r"(?=.*[aeiouy])[a-z]+(?:-[a-z]+)*")
+# An apostrophe at either end of a word, other than that of "the girls' coats".
+_DROPPED = re.compile(r"[a-rt-z]['’](?!\w)|(?<![\w.])’[a-z]")
 _ORDINAL = re.compile(r"(?:teen|tie|dred|sand|llion|twelf|eleven|ten|nin|eigh|seven|six|fif)ths?$")
 # Model-written: abbreviations and prefixes that are spelled like words.
 _SHORT_FORMS = frozenset(
@@ -60,8 +62,15 @@ def hard_words(
         if excess <= 0:
             continue
         text = occurrence.text
-        if entry(normal_form(text), own) or (len(text) > 3 and not is_slip(text)):
+        if entry(normal_form(text), own) or not (
+            len(text) <= 3 or is_slip(text) or _is_dialect(parse)
+        ):
             yield occurrence, excess
+
+
+def _is_dialect(parse: Parse) -> bool:
+    """Where letters are dropped, a strange word is most often a plain one, spelled as said."""
+    return "‘" not in parse.text and " '" not in parse.text and bool(_DROPPED.search(parse.text))
 
 
 @lru_cache(maxsize=100_000)

@@ -14,7 +14,7 @@ from plainly.engine.rewrites.active import make_active
 from plainly.engine.rewrites.split import find_splits
 from plainly.engine.rules import RULES
 from plainly.engine.rules.base import Profile
-from plainly.engine.rules.passive import is_set_phrase
+from plainly.engine.rules.set_phrases import is_set_phrase
 from plainly.engine.rules.split_threshold import worth_splitting
 from plainly.engine.text.layout import Layout, Markup, find_blocks
 from training.data import SEED, command_line, rows
@@ -24,7 +24,6 @@ from training.rewrites.texts import KINDS, measured, unseen_paragraphs
 _SENTENCES_OF_EACH_KIND = 1500
 _SENTENCES_WITH_BY = 500
 _PASSES = 3
-_NOVEL_PARAGRAPHS = 800
 
 
 def figures(data: Path) -> Iterator[Figure]:
@@ -32,7 +31,6 @@ def figures(data: Path) -> Iterator[Figure]:
     yield from _split_coverage({k: _first(texts[k], k, _SENTENCES_OF_EACH_KIND) for k in KINDS})
     with_by = [_first(texts[kind], kind, _SENTENCES_WITH_BY, " by ") for kind in KINDS]
     yield from _passive_coverage([paragraph for group in with_by for paragraph in group])
-    yield _flagged_in_novel(texts["fiction"][:_NOVEL_PARAGRAPHS])
     yield from _lowered_level(data)
 
 
@@ -81,18 +79,6 @@ def _passive_coverage(paragraphs: list[Paragraph]) -> Iterator[Figure]:
     for name, kinds in {"all": (False, True), "be and get": (False,), "reduced": (True,)}.items():
         group = [has_rewrite for is_reduced, has_rewrite in results if is_reduced in kinds]
         yield Figure(f"Passives with a doer and a rewrite, {name} (n={len(group)})", fmean(group))
-
-
-def _flagged_in_novel(texts: list[str]) -> Figure:
-    reviews = _review(
-        Analyzer(), "\n\n".join(texts), Options(find_reader("adult")), Markup.MARKDOWN
-    )
-    flagged = [
-        any(sentence.start <= finding.start < sentence.end for finding in review.findings)
-        for review in reviews
-        for sentence in review.paragraph.sentences
-    ]
-    return Figure("Sentences with any finding, a novel, adult reader", fmean(flagged))
 
 
 def _lowered_level(data: Path) -> Iterator[Figure]:

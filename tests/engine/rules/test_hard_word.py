@@ -145,3 +145,7 @@ def test_suggestions_cover_their_word_and_keep_the_markup(text):
         for fix in finding.suggestions:
             assert 0 <= fix.start <= finding.start < finding.end == fix.end <= len(text)
             assert fix.replacement.count("*") == text[fix.start : fix.end].count("*")
+
+
+def test_plain_words_spelled_as_dialect_are_left_alone():
+    assert marked("“I never thowt she’d do it hersel’, she’s that reluctant.”") == ["reluctant"]

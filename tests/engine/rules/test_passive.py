@@ -12,6 +12,11 @@ from tests.engine.rules.style_checks import findings, fixed, marked
         ("My bike got stolen last night.", "got stolen", "get"),
         ("The house built in 1900 is for sale.", "built", "reduced"),
         ("The doctor was called at midnight.", "was called", "be"),
+        ("The horse was startled by a dog.", "was startled", "be"),
+        ("The mine was closed in 1984.", "was closed", "be"),
+        ("He hates bein’ taken out.", "bein’ taken", "be"),
+        ("The hole was filled last week.", "was filled", "be"),
+        ("Read the note left on the table.", "left", "reduced"),
     ],
 )
 def test_the_verb_group_is_marked_with_its_kind(text, group, kind):
@@ -30,6 +35,15 @@ def test_the_verb_group_is_marked_with_its_kind(text, group, kind):
         "The table is made of oak.",
         "My aunt is a trained nurse.",
         "The class got new desks on Monday.",
+        "The old barn was covered with moss.",
+        "Our neighbour was not at all shaken.",
+        "The driver was startled, and said so.",
+        "She was inclined to agree.",
+        "The small stations moved by.",
+        "He wondered if the doors were all locked.",
+        "Her coat was as crumpled as mine.",
+        "He’s told the nurse to stay away until six.",
+        "It promised to be hot and the cars passed by.",
     ],
 )
 def test_set_phrases_and_adjectives_are_left_alone(text):

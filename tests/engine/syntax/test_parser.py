@@ -65,3 +65,10 @@ def test_scores_do_not_depend_on_neighbours():
         list(ThreadPoolExecutor(4).map(parse, texts))[3].scores
         == shared_parser().parse(texts[3]).scores
     )
+
+
+def test_clipped_words_of_dialect_are_read_as_the_words_they_stand_for():
+    tokens = parse("He fed th’ hens an’ took a cup o’ tea at one o’clock.").tokens
+    found = {token.text: token.pos for token in tokens}
+    assert [found[word] for word in ("th’", "an’", "o’")] == ["DET", "CCONJ", "ADP"]
+    assert "o’clock" in found
