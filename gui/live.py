@@ -15,6 +15,7 @@ from plainly.gui.worker import Worker
 _PAUSE_MS = 100
 _LONG_PAUSE_MS = 600
 _LONG_TEXT = 30_000
+_REDRAW_SECONDS = 0.06
 
 
 class LiveAnalysis(QObject):
@@ -42,7 +43,7 @@ class LiveAnalysis(QObject):
         self._typing = delay(self, _LONG_PAUSE_MS, self.settled.emit)
         editor.page_changed.connect(self._follow_page)
         editor.cursorPositionChanged.connect(self._worker.hush)
-        editor.verticalScrollBar().valueChanged.connect(self._worker.hush)
+        editor.verticalScrollBar().valueChanged.connect(lambda: self._worker.hush())
         editor.verticalScrollBar().valueChanged.connect(self._note_visible)
         self._follow_page()
 
@@ -143,7 +144,8 @@ class LiveAnalysis(QObject):
 
     def _receive(self, snapshot: Snapshot) -> None:
         if snapshot.job.revision == self._revision:
-            self._worker.hush()
+            # The panel and the outline are filled and painted next, cell by cell.
+            self._worker.hush(_REDRAW_SECONDS)
             self._show(snapshot)
 
     def _fail(self, cause: str) -> None:

@@ -15,7 +15,9 @@ class Units:
     """Converts for one text."""
 
     def __init__(self, text: str) -> None:
-        self._offsets = [match.start() for match in _WIDE.finditer(text)]
+        # Searching a book takes as long as a keystroke may, and encoding it almost no time.
+        has_wide = len(text.encode("utf-16-le", "surrogatepass")) > 2 * len(text)
+        self._offsets = [match.start() for match in _WIDE.finditer(text)] if has_wide else []
         self._positions = [offset + count for count, offset in enumerate(self._offsets)]
 
     def position(self, offset: int) -> int:

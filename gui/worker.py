@@ -49,9 +49,9 @@ class Worker(QObject):
         """Stops work on a text that has changed, which leaves the processor to the typist."""
         self._wanted = None
 
-    def hush(self) -> None:
+    def hush(self, seconds: float = _HUSH_SECONDS) -> None:
         """Pauses for a moment. Painting calls into Python often, and would wait for its lock."""
-        self._hushed_until = time.monotonic() + _HUSH_SECONDS
+        self._hushed_until = max(self._hushed_until, time.monotonic() + seconds)
 
     def forget_findings(self) -> None:
         self._outdated = True
