@@ -6,6 +6,7 @@ the answer and not the vectors. That gives a value for any word, listed or not.
 
 import math
 import re
+import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -35,7 +36,9 @@ class Norms(NamedTuple):
 
 def word_key(token: str) -> str:
     """The form under which the tables list a token. All numbers are one word."""
-    return NUMBER if _DIGIT.match(token) else token.lower().replace("’", "'")
+    if _DIGIT.match(token):
+        return NUMBER
+    return unicodedata.normalize("NFC", token).lower().replace("’", "'")
 
 
 @cache

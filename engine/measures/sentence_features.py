@@ -1,5 +1,6 @@
 """The feature groups of Marujo (2010), "Voting Combination of Sentence Splitting Classifiers"."""
 
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -78,7 +79,7 @@ def feature_groups(parses: Sequence[Parse], cues: Cues = SPLITTING) -> dict[str,
             if (column := _RELATION_COLUMNS.get(token.relation)) is not None:
                 relations.append((row, column, place))
             names += token.pos == "PROPN" and token.relation not in {"compound", "flat"}
-        lexical.append((len(parse.text), len(ends), names))
+        lexical.append((len(unicodedata.normalize("NFC", parse.text)), len(ends), names))
         phrases += [(row, _PHRASE_COLUMNS[kind], size) for kind, _, size in find_phrases(parse)]
         cue_hits += [(row, column, places[index]) for column, index in cues.find(parse)]
 

@@ -29,6 +29,7 @@ class Encoding:
 
 @lru_cache(maxsize=50_000)
 def _case(token: str) -> int:
+    token = unicodedata.normalize("NFC", token)
     if token.islower():
         return 1
     if token.istitle():

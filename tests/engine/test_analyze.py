@@ -2,6 +2,7 @@
 
 import dataclasses
 import textwrap
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -201,3 +202,10 @@ def test_every_offset_is_exact(text, markdown):
     for finding in report.findings:
         assert any(s.start <= finding.start < finding.end <= s.end for s in report.sentences)
         assert all(0 <= s.start <= s.end <= len(text) for s in finding.suggestions)
+
+
+def test_accents_score_the_same_however_they_are_stored():
+    text = "Éclairs were served at the café by Renée Müller, a naïve cook from São Paulo."
+    joined, apart = (analyze(unicodedata.normalize(form, text)) for form in ("NFC", "NFD"))
+    assert joined.summary == apart.summary
+    assert joined.sentences[0].split_probability == apart.sentences[0].split_probability
