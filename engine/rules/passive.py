@@ -10,6 +10,9 @@ from plainly.engine.rules.set_phrases import is_set_phrase
 from plainly.engine.syntax.passives import Passive
 from plainly.engine.syntax.tree import Parse
 
+# Below this, more than half of the be passives with no doer in a novel were states.
+_LEAST_CHANCE = 0.95
+
 _WITH_DOER = (
     "Passive: the doer comes after the action. That is fine if the sentence is about what it was"
     " done to. Otherwise readers follow more easily when the doer comes first."
@@ -36,7 +39,10 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
 
 
 def _is_misread(parse: Parse, passive: Passive) -> bool:
-    """Where the parser is known to take an active verb for a passive one."""
+    """Where the parser is known to take an active verb or an adjective for a passive."""
+    is_doubtful = parse.passive_chances[passive.verb.index] < _LEAST_CHANCE
+    if passive.kind == "be" and not passive.agent and is_doubtful:
+        return True
     if passive.first.lower == "'s" and not passive.agent:
         # In "he's told the nurse", it stands for "has".
         return bool(parse.children(passive.verb, "obj", "iobj"))

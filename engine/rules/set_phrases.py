@@ -27,9 +27,10 @@ _COVERING = frozenset(
 )
 # With nothing more said, "the door was locked" is how somebody found it.
 _RESULTS = frozenset(
-    """broken buried closed deserted disturbed finished fixed hidden locked lost occupied ruined
+    """broken buried closed deserted disturbed drawn finished fixed hidden locked lost occupied ruined
     rusted shut stuck tangled twisted unlocked withered""".split()
 )
+_FEATURES = frozenset("brow brows cheeks eyes face forehead hair jaw lips mouth".split())
 _PAIRS = frozenset(
     tuple(pair.split("+"))
     for pair in """
@@ -38,7 +39,7 @@ _PAIRS = frozenset(
     associated+with involved+in concerned+with concerned+about interested+in engaged+in
     compared+to compared+with opposed+to referred+to derived+from descended+from faced+with
     dedicated+to devoted+to committed+to determined+to resolved+to connected+with shaped+like
-    mixed+up worn+out
+    mixed+up worn+out meant+for taken+ill taken+aback
     """.split()
 )
 _NAMING = frozenset({"called", "named", "renamed", "entitled"})
@@ -72,11 +73,21 @@ def _gives_name(parse: Parse, verb: Token, following: Token) -> bool:
 def _is_state(parse: Parse, verb: Token, following: Token) -> bool:
     if verb.lower in _FEELINGS or (verb.lower in _COVERING and following.lower in {"with", "in"}):
         return True
-    if verb.lower in _RESULTS and not parse.children(verb, "obl", "advcl"):
-        helpers = [helper.lower for helper in parse.children(verb, "aux")]
-        if len(helpers) == 1 and helpers[0] in {"is", "are", "was", "were"}:
-            return True
+    # "Used to the cold", but not "used to cut wood".
+    if verb.lower == "used" and following.lower == "to":
+        return following.pos == "ADP" or parse.tokens[following.head].tag != "VB"
+    if _tells_how_it_is(parse, verb):
+        return True
     before = parse.text[: verb.start].lower()
     is_compared = before.endswith(" as ") and following.lower == "as"
     # A hyphen makes a compound, such as "short-lived".
     return is_compared or before.endswith("-") or before.rstrip().endswith(_DEGREES)
+
+
+def _tells_how_it_is(parse: Parse, verb: Token) -> bool:
+    """A plain "was" before a result, or after a part of the face: "his cheeks were flushed"."""
+    helpers = [helper.lower for helper in parse.children(verb, "aux")]
+    if len(helpers) != 1 or helpers[0] not in {"is", "are", "was", "were"}:
+        return False
+    is_result = verb.lower in _RESULTS and not parse.children(verb, "obl", "advcl")
+    return is_result or any(noun.lower in _FEATURES for noun in parse.children(verb, "nsubj"))
