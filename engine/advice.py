@@ -53,7 +53,7 @@ def level_advice(summary: Summary, reader: Reader, to_fix: int) -> str:
     if summary.words < FEWEST_WORDS:
         return f"Too short to score reliably. The level settles from about {FEWEST_WORDS} words."
     if not above_level(summary, reader):
-        step = "A few sentences are still hard: see Fix first." if to_fix else "Read it once aloud."
+        step = "Some sentences are still hard: see Fix first." if to_fix else "Read it once aloud."
         return f"Within reach of your reader. {step}"
     gap = counted(max(1, round(summary.ari - reader.grade)), "grade")
     step = "Start with Fix first." if to_fix else "Try shorter words and sentences."

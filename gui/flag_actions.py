@@ -128,7 +128,7 @@ class FlagActions(QObject):
         parts.append(
             escape(rest[:_CONTEXT].rpartition(" ")[0] + "…" if len(rest) > _CONTEXT else rest)
         )
-        if shown.ari_before is not None and shown.ari_after is not None:
+        if shown.ari_before and shown.ari_after and min(shown.ari_before, shown.ari_after) >= 1:
             scores = f"ARI&nbsp;{shown.ari_before:.1f}&nbsp;→&nbsp;{shown.ari_after:.1f}"
             parts.append(f' &nbsp;<span style="color:{colours.muted}">{scores}</span>')
         return "".join(parts).replace(OPAQUE, "…")

@@ -106,11 +106,14 @@ def counted(noun: str, cue: str) -> Wording:
     return wording
 
 
-def listed(noun: str, *cues: str) -> Wording:
-    """As in "vague words: many, things". Of a longer list, it shows the least common."""
+def listed(noun: str, *cues: str, never: str = "") -> Wording:
+    """As in "vague words: many, things". Of a longer list, it shows the least common.
+
+    `never` is a part of speech that is left out.
+    """
 
     def wording(profile: Profile) -> Evidence | None:
-        tokens = _tokens(profile.cues, cues)
+        tokens = [token for token in _tokens(profile.cues, cues) if token.pos != never]
         shown = list(dict.fromkeys(t.lower for t in tokens if len(t.text) <= _LONGEST_EXAMPLE))
         if len(shown) > _MOST_EXAMPLES:
             rarest = sorted(shown, key=lambda word: word_level(word).zipf)[:_MOST_EXAMPLES]

@@ -21,7 +21,11 @@ _TOPICS = (
     Topic(("numbers",), counted("number", "numbers"), lacking("no numbers", "numbers", "dates")),
     Topic(("dates",), counted("date", "dates")),
     Topic(("vague",), lowering=listed("vague word", "vague")),
-    Topic(("opinions", "subjectivity", "polarity"), lowering=listed("opinion word", "opinions")),
+    # The learned norm takes some rare nouns, such as "housemaids", for opinions.
+    Topic(
+        ("opinions", "subjectivity", "polarity"),
+        lowering=listed("opinion word", "opinions", never="NOUN"),
+    ),
     Topic(("abstract",), lowering=listed("abstract word", "abstract")),
     Topic(
         ("concrete", "concreteness", "imageability"),

@@ -91,8 +91,10 @@ class SentenceCard(QScrollArea):
 
         sentence = placed.sentence
         score, level = ari(sentence.counts) or 0, advice.cefr_name(sentence.difficulty.value)
+        # The formula goes below zero on a very short sentence, and there is no such grade.
+        grade = "under 1" if score < 1 else f"{score:.1f}"
         self._figures.setText(
-            f"{counted(sentence.counts.words, 'word')} · ARI {score:.1f} · CEFR {level}"
+            f"{counted(sentence.counts.words, 'word')} · ARI {grade} · CEFR {level}"
         )
         because = ", ".join(reason.text for reason in sentence.difficulty.reasons)
         self._figures.setToolTip(
