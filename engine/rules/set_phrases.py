@@ -27,8 +27,8 @@ _COVERING = frozenset(
 )
 # With nothing more said, "the door was locked" is how somebody found it.
 _RESULTS = frozenset(
-    """broken buried closed deserted disturbed drawn finished fixed hidden locked lost occupied ruined
-    rusted shut stuck tangled twisted unlocked withered""".split()
+    """broken buried closed deserted disturbed drawn finished fixed hidden locked lost occupied
+    ruined rusted shut stuck tangled twisted unlocked withered""".split()
 )
 _FEATURES = frozenset("brow brows cheeks eyes face forehead hair jaw lips mouth".split())
 _PAIRS = frozenset(
