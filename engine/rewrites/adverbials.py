@@ -200,7 +200,9 @@ def _leading_link(view: View, host: Token, clause: _Clause) -> str:
     is_story = is_past(view, verb) and is_past(view, host) and _is_action(view, host)
     if not is_story or word_count(clause.body) < _SHORTEST_TIME_CLAUSE:
         return ""
-    links = {"when": "then", "as": "as this happened,"} if _is_action(view, verb) else {}
+    # What is felt or reported goes on at the same time, and does not follow.
+    is_sequence = _is_action(view, verb) and not is_reporting(host)
+    links = {"when": "then", "as": "as this happened,"} if is_sequence else {}
     return "after that," if word == "after" else links.get(word, "")
 
 

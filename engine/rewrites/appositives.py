@@ -82,6 +82,8 @@ def _as_this(view: View, noun: Token, other: Token, aside: Aside) -> tuple[Piece
     is_single = aside.is_last and names_one_thing(aside.tokens)
     opening = aside.tokens[0].lower
     is_one = opening in {"a", "an", "one"} or (opening == "the" and other.tag == "NN")
+    # After a relative clause, it may describe the noun before that.
+    is_single &= not has_any(view.tokens[: aside.tokens[0].index], {"which", "who"})
     if is_single and is_one and not is_person(view, other):
         this = new("this " + conjugate("be", _was_so(view, noun), Number.ONE))
         return lift_after(view, aside, noun, [*this, *view.keep(aside.tokens)])

@@ -94,6 +94,10 @@ def _is_entangled(view: View, verb: Token, first: Sequence[Token], rest: Sequenc
     )
     if is_item or (rest[0].lower == "so" and has_any(rest[1:2], {"like", "unlike"})):
         return True
+    # "Is not one dish but a set of antennas" has one verb, whatever the antennas do.
+    is_corrected = rest[0].lower == "but" and has_any(rest[1:2], {"a", "an"})
+    if is_corrected and has_any(first, {"not", "n't"}):
+        return True
     # "Who made, but does not live in, the house" shares its object.
     if any(t.pos == "ADP" and t.tag == "IN" and view.word(t.index + 1) == "," for t in rest):
         return True

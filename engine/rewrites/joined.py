@@ -11,7 +11,7 @@ from plainly.engine.rewrites.independence import (
     stands_alone,
 )
 from plainly.engine.rewrites.phrases import View, has_any, trimmed
-from plainly.engine.rewrites.reference import PRONOUNS, noun_again
+from plainly.engine.rewrites.reference import PRONOUNS
 from plainly.engine.rewrites.scope import SAYING, Scope, clause_scope, host_clause, is_reporting
 from plainly.engine.rewrites.shared_subject import with_subject
 from plainly.engine.rewrites.verbs import (
@@ -158,9 +158,9 @@ def _mark_scope(view: View, mark: Token, verb: Token) -> Scope | None:
         return None
     if view.children(verb, "mark") or (is_relative and mark.text != ";"):
         return None
-    if any(
-        t.relation == "ccomp" and is_reporting(view.tokens[t.head]) for t in view.ancestors(verb)
-    ):
+    reporters = [view.tokens[t.head] for t in view.ancestors(verb) if t.relation == "ccomp"]
+    # What someone said may run on past the mark. What they thought or showed seldom does.
+    if any(is_reporting(t) and (base_form(t) in SAYING or t.index > verb.index) for t in reporters):
         return clause_scope(view, verb)
     return Scope(view.stop)
 
@@ -206,7 +206,9 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
         inset = Scope(scope.end, before=(*scope.before[:2], new(",")))
         is_plain = [piece.text for piece in scope.before[1]] in (["says"], ["say"], ["said"])
         return divide(view, inset, first, new("so,"), view.keep(rest[1:])) if is_plain else ()
-    if scope.before and has_any(rest[:2], {"yet"}):
+    # In "she notes that people believe A, and B", B may be what the people believe.
+    is_nested = sum(map(is_reporting, first)) > 1 and not has_any(rest[:2], {"that"})
+    if scope.before and (is_nested or has_any(rest[:2], {"yet"})):
         return ()
     # What follows "but" may be the writer's reply to the source.
     if start.lower == "but" and view.word(0) == "according":
@@ -220,11 +222,10 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
                 return ()
             rest = rest[1:]
         return divide(view, scope, first, link, view.keep(rest))
-    clause = with_subject(view, earlier, verb, rest)
-    # In "she says she", the second "she" would seem to be the speaker.
-    if scope.before and scope.before[0] == clause[:1] and clause[0].is_new:
-        clause = with_subject(view, earlier, verb, rest, noun_again)
-    return divide(view, scope, first, link, clause)
+    # In "Labor says it has advice and has called", either subject may have done the calling.
+    if scope.before:
+        return ()
+    return divide(view, scope, first, link, with_subject(view, earlier, verb, rest))
 
 
 def _link(view: View, rest: Sequence[Token], verb: Token) -> tuple[Pieces, Sequence[Token]]:

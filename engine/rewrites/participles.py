@@ -48,7 +48,7 @@ _EFFECTS = frozenset(
 _DESCRIBING = frozenset(
     """feature contain consist comprise cover measure involve link connect weigh form represent
     total lie stand run extend stretch span date range refer show depict belong surround
-    see""".split()
+    see encompass""".split()
 )
 _STATES = frozenset(
     "known called located situated named made composed owned used found considered based".split()

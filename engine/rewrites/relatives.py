@@ -115,6 +115,16 @@ def _is_needed(view: View, pronoun: Token, aside: Aside) -> bool:
     before = view.tokens[max(0, pronoun.index - 12) : pronoun.index - 1]
     if pronoun.lower == "who" and has_any(before, {"any", "every"}) and has_any(before, {","}):
         return True
+    # In "Sam Lee, the son of Jo Lee, who", either may be meant.
+    names = [t for t in before if t.relation == "flat"]
+    if pronoun.lower == "who" and len(names) > 1 and before[-1] is names[-1]:
+        between = view.tokens[names[-2].index : names[-1].index]
+        if has_any(between, {","}) and has_any(between, {"of"}):
+            return True
+    # In "A, which is X, and B, which is Y", the list goes on inside the clause.
+    links = [t.index for t in aside.tokens if t.lower == "and" and view.word(t.index - 1) == ","]
+    if links and has_any(view.tokens[links[0] : aside.tokens[-1].index], {pronoun.lower}):
+        return True
     # "Which are both" gathers up more than the nearest noun.
     if has_any(aside.tokens[1:3], {"both"}) and not has_any(aside.tokens, {"and"}):
         return True
@@ -194,7 +204,8 @@ def _by_pronoun(
         return ()
     if not aside.is_last or number is None or (pronoun.lower == "who" and number is Number.ONE):
         return ()
-    if number is Number.ONE and (noun.relation == "conj" or _is_deliberate(verb)):
+    is_body = noun.pos == "PROPN" and not verb.voice and bool(view.children(verb, "obj"))
+    if number is Number.ONE and (noun.relation == "conj" or _is_deliberate(verb) or is_body):
         return ()
     # Where the verb shows no number, the pronoun must suit every noun that could be meant.
     others = rivals(view, noun, aside) if shown_number(view, verb) is None else []

@@ -1,10 +1,10 @@
 """Makes a clause of a verb phrase that shared its subject: "she sat down *and read*"."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from plainly.engine.rewrites.draft import Pieces
 from plainly.engine.rewrites.phrases import View, has_any
-from plainly.engine.rewrites.reference import Reference, subject_again
+from plainly.engine.rewrites.reference import subject_again
 from plainly.engine.rewrites.verbs import (
     BE,
     FINITE,
@@ -24,7 +24,6 @@ def with_subject(
     earlier: list[Token],
     verb: Token,
     rest: Sequence[Token],
-    refer: Callable[[View, Token], Reference | None] = subject_again,
 ) -> Pieces:
     """The second of two verb phrases, with the subject and any helping verbs that they shared."""
     owner = next((t for t in reversed(earlier) if view.subject(t)), None)
@@ -43,7 +42,7 @@ def with_subject(
     is_empty = has_any(view.children(owner, "nsubj"), {"it"})
     if is_empty and (len(view.children(owner, "nsubj")) > 1 or any(t.tag in FINITE for t in inner)):
         return []
-    again = refer(view, subject) if subject else None
+    again = subject_again(view, subject) if subject else None
     shared = shared_auxiliaries(view, earlier[-1], verb)
     if again is None or shared is None or (shared and rest[0].lower in {"not", "never"}):
         return []
@@ -93,6 +92,9 @@ def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | No
     if view.is_negated(host) or not finite_verb(view, host) or view.children(verb, "mark"):
         return None
     if any(t.tag == opening.tag for t in between) or any(h.text[0] in "'’" for h in helpers):
+        return None
+    # In "is facing the prospect of drought and paying", the paying may be a prospect too.
+    if opening.tag == "VBG" and has_any(between, {"of"}):
         return None
     for count, helper in reversed(list(enumerate(helpers, 1))):
         takes_participle = helper.lower in (BE if verb.voice and opening is verb else HAVE)

@@ -183,3 +183,21 @@ def test_a_clause_after_a_speaker_and_a_place_is_about_the_speaker():
     assert splits(text) == [
         "The frogs are safe, says Anna Berg from Leeds University. Anna Berg led the long study."
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The union says the firm has taken legal advice and has called on the state to act.",
+        "The telescope is not one giant dish but a set of small antennas spread out in a spiral.",
+        "They wanted to question Sam Berg, the son of Anna Berg, who served as mayor until 2016.",
+        "Farmers are facing the prospect of empty dams and paying to cart water for their stock.",
+    ],
+)
+def test_a_second_part_with_two_readings_gets_no_rewrite(text):
+    assert splits(text) == []
+
+
+def test_a_thought_does_not_run_on_past_a_semicolon():
+    text = "He had wandered by blue lakes and thought them; he had lain on hills in the sun."
+    assert splits(text)[0] == text.replace("; he", ". He")
