@@ -27,6 +27,9 @@ _LINKING = frozenset("connect link attach join tie bind separate".split())
 _NOT_OF_A_NOUN = frozenset("although though because if concerning regarding".split())
 # After these, a thing in a "by" phrase is how it was done.
 _TAKING_MEANS = frozenset("measure judge gauge lose work calculate estimate infer deduce".split())
+_ONE_WITH_S = frozenset(
+    "pancreas diabetes measles rabies herpes news genetics economics physics mathematics".split()
+)
 _LONGEST = 24
 
 
@@ -111,7 +114,21 @@ def _is_doubtful(view: View, verb: Token, agent: Token, words: Sequence[Token]) 
         return True
     if base_form(verb) in {"lead", "head"} and has_any(after, {"in", "at"}):
         return True
-    if agent.pos == "PRON" and has_any(words, {"or"}):
+    # "By animals serving | as subjects" stops short.
+    if words[-1].tag == "VBG" and words[-1] is not agent and has_any(after, {"as", "in", "on"}):
+        return True
+    if words[-1].pos == "VERB" and any(t.pos == "ADV" for t in after):
+        return True
+    # In "by George Goyder marking the boundary", the marking is what the verb led to.
+    if any(t.tag == "VBG" and view.tokens[t.index - 1].relation == "flat" for t in words):
+        return True
+    # "By dinosaurs at Red Gulch | in Wyoming" parts the name of a place.
+    if words[-1].pos == "PROPN" and has_any(words, {"at"}) and has_any(after, {"in"}):
+        return not is_person(view, agent) and agent.pos == "NOUN"
+    # "By the mayor where we met" would seem to place the mayor, or else the new object.
+    if has_any(after, {"where"}):
+        return True
+    if any(t.tag == "PRP" for t in words[:3]) and has_any(words, {"or", "both"}):
         return True
     if agent.pos == "PROPN":
         return any(t.tag == "VBG" and view.word(t.index - 1) != "," for t in view.children(agent))
@@ -143,7 +160,7 @@ def _has_unclear_comma(view: View, words: Sequence[Token]) -> bool:
 def _number(view: View, agent: Token, words: Sequence[Token]) -> Number | None:
     """None where "and" may join two doers, or may be part of one name."""
     opening = list(takewhile(lambda token: token.pos != "ADP", words))
-    if agent.lower == "what":
+    if agent.lower == "what" or (agent.lower in _ONE_WITH_S and not view.children(agent, "conj")):
         return Number.ONE
     if (
         agent.text.islower()
@@ -170,12 +187,7 @@ def _number(view: View, agent: Token, words: Sequence[Token]) -> Number | None:
     number, is_joined = number_of(view, agent), is_list or has_any(opening, {"and"})
     # In "a disk of gas and dust", the parser may join the dust to the disk.
     partners = view.children(agent, "conj")
-    if (
-        partners
-        and partners[-1].index > words[0].index + len(opening)
-        and agent.tag == "NN"
-        and not view.children(partners[-1], "det")
-    ):
+    if partners and partners[-1].index > words[0].index + len(opening) and agent.tag == "NN":
         return None
     is_one_name = (
         is_joined and words[-1].text == ")" and view.tokens[words[-1].index - 1].text.isupper()

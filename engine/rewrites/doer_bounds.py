@@ -19,7 +19,7 @@ _OF_A_NOUN = frozenset("between among amongst against about".split())
 _TAKING_TO = frozenset(
     """ability inability propensity tendency need desire wish attempt effort decision failure
     refusal plan proposal right power capacity willingness pressure urge requirement exposure
-    access damage change response threat resistance commitment""".split()
+    access damage change response threat resistance commitment similarity resemblance""".split()
 )
 _INSTITUTIONS = frozenset(
     "centre center university institute college school hospital laboratory museum".split()
@@ -153,6 +153,9 @@ def leaves_part(view: View, words: Sequence[Token], agent: Token) -> bool:
         and (link[1].pos == "ADP" or link[1].lower == "not")
     ):
         return view.tokens[agent.head].base_relation == "acl" or link[0].lower != "but"
+    # In "by proteins and formed elements", the participle describes one more doer.
+    if len(after) > 2 and after[0].pos == "CCONJ" and after[1].lower.endswith("ed"):
+        return after[2].tag in {"NN", "NNS", "JJ"}
     if len(link) == 2 and link[0].pos == "CCONJ" and link[1].lower in {"that", "who", "which"}:
         return has_any(words, {link[1].lower})
     return opening[0] == "," and len(after) > 1 and _opens_noun_phrase(view, after[1])

@@ -49,6 +49,11 @@ def was_done(view: View, verb: Token, doer: Doer) -> bool | None:
     is_general = _is_general(view, doer)
     if has_any(view.tokens, {"will", "tomorrow"}):
         return False if is_general and base in _RECURRING else None
+    # "Each year" goes on, and "the damage caused by the blaze" was done once.
+    if has_any(view.phrase(verb), {"each", "every"}) and is_story:
+        return None
+    if base == "cause" and not is_story and _is_event(view, doer):
+        return None
     if is_story:
         # "They used histamines, compounds produced by tissues" defines them in the present.
         is_defining = view.tokens[verb.head].base_relation in {"appos", "conj"}
@@ -69,6 +74,11 @@ def _is_general(view: View, doer: Doer) -> bool:
     words = view.tokens[doer.taken.start + 1 : doer.taken.stop]
     is_bare = all(t.pos in {"NOUN", "ADJ", "CCONJ", "PUNCT"} and t.text == t.lower for t in words)
     return bool(words) and is_bare and not any(is_person(view, word) for word in words)
+
+
+def _is_event(view: View, doer: Doer) -> bool:
+    """Whether the doer is as short and definite as "the drought"."""
+    return view.word(doer.taken.start + 1) in {"the", "this", "that"} and len(doer.taken) <= 4
 
 
 def _is_date(token: Token) -> bool:

@@ -6,6 +6,7 @@ from plainly.engine.inflection import is_common_word
 from plainly.engine.rewrites.doer import Doer
 from plainly.engine.rewrites.phrases import View, has_any, word_count
 from plainly.engine.rewrites.reference import PRONOUNS, is_person, number_of
+from plainly.engine.rewrites.scope import is_reporting
 from plainly.engine.rewrites.verbs import auxiliaries
 from plainly.engine.syntax.tree import Token
 
@@ -65,6 +66,12 @@ def can_move(view: View, subject: Sequence[Token], verb: Token, doer: Doer) -> b
     if before.lower == "that" and subject[0].index == 1:
         return False
     if has_any([before, subject[0]], {"so", "how"}) and has_any(subject[:2], {"many", "much"}):
+        return False
+    # In "most believed the issue was not covered", the parser may take in the first clause.
+    is_relative = any(t.tag[0] == "W" or t.lower == "that" for t in subject)
+    if not is_relative and any(t.pos == "VERB" and is_reporting(t) for t in subject):
+        return False
+    if subject[0].lower in {"and", "but", "or"}:
         return False
     if subject[0].pos == "VERB" and has_any(subject, {","}):
         return False

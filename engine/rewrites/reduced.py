@@ -13,7 +13,7 @@ from plainly.engine.rewrites.passive_parts import (
     shifts_scope,
 )
 from plainly.engine.rewrites.phrases import NEGATIONS, View, has_any, word_count
-from plainly.engine.rewrites.reference import AS_OBJECT, is_person, subject_again
+from plainly.engine.rewrites.reference import AS_OBJECT, is_amount, is_person, subject_again
 from plainly.engine.rewrites.verbs import (
     Number,
     auxiliaries,
@@ -32,7 +32,7 @@ _SHOWING = frozenset(
 )
 _NO_NATURAL_ACTIVE = frozenset(
     """followed accompanied known approached characterized characterised divided multiplied
-    presented""".split()
+    presented aided""".split()
 )
 _DONE_TO_PEOPLE = frozenset("lead aid join guide command".split())
 _WHEN = frozenset("after before when if once until unless although though".split())
@@ -65,7 +65,7 @@ def expanded(view: View, verbs: Sequence[Token], doer: Doer) -> Pieces:
         return _timed(view, verbs, doer, timing)
     if [t.lower for t in lead] == ["being"] and verb.relation == "acl" and doer.number:
         # "We risk it being seen" is about the seeing, and does not describe "it".
-        if view.tokens[verb.head].relation == "obj":
+        if view.tokens[verb.head].base_relation != "nsubj" and view.word(verb.index - 2) != ",":
             return []
         be = new(conjugate("be", is_past(view, verb), doer.number))
         predicate = [*be, *new(reform(verb, "VBG"), verb)] if len(verbs) == 1 else []
@@ -140,6 +140,8 @@ def _describing(view: View, verbs: Sequence[Token], doer: Doer, adverbs: Sequenc
 
 def _is_absolute(view: View, noun: Token) -> bool:
     """In "with costs met by the state", the participle is all that is said of the costs."""
+    while noun.relation == "nmod" and is_amount(view.tokens[noun.head]):
+        noun = view.tokens[noun.head]
     opening = view.phrase(noun)[0]
     if noun.lower in {"part", "half"} and not view.children(noun, "det"):
         return True
@@ -165,7 +167,8 @@ def _timed(view: View, verbs: Sequence[Token], doer: Doer, lead: Sequence[Token]
     subject = view.subject(host)
     if subject is None or [t.lower for t in lead[1:]] not in ([], ["being"]):
         return []
-    done_to = object_again(view, subject)
+    # After a relative clause, the subject that is meant may be the outer one.
+    done_to = [] if host.base_relation == "acl" else object_again(view, subject)
     if not done_to or (view.word(verbs[-1].index + 1) != "by" and doer.taken):
         return []
     if verb.index < host.index and subject.pos != "PRON" and not done_to[0].is_new:

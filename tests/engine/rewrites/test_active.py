@@ -126,6 +126,7 @@ def test_nobody_is_asked_for_a_doer_that_is_named():
         ),
         ("He says germs carried by flies are bad.", "He says germs that flies carry are bad."),
         ("Sleep is helped by exercise (Lee 2010).", "Exercise helps sleep (Lee 2010)."),
+        ("Insulin is secreted by the pancreas.", "The pancreas secretes insulin."),
         ("It was built by students at Oxford.", "Students at Oxford built it."),
     ],
 )
@@ -148,6 +149,11 @@ def test_the_doer_is_taken_whole_and_an_unsaid_tense_is_inferred(text, expected)
         "The forest may be restored by mid-century.",
         "The child was not seen by a doctor.",
         "Only a few workers are represented by a union.",
+        "The line was drawn by surveyor George Goyder marking the edge of the dry land.",
+        "Farmers have not had a chance to survey the damage caused by the blaze.",
+        "The analysis is performed by both us and our colleagues.",
+        "Viscosity is influenced by plasma proteins and formed elements in the blood.",
+        "The word refers to a group being forced by a rival to leave the country.",
     ],
 )
 def test_no_rewrite_is_offered_where_a_phrase_could_go_with_the_wrong_word(text):
