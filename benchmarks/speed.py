@@ -78,12 +78,14 @@ def scaling(data: Path) -> None:
         paragraphs.append(paragraph.replace("\n", " "))
     results = []
     with tempfile.TemporaryDirectory() as folder:
-        for step in (10, 1):
+        # The short text is timed before and after the long one, as a machine's speed drifts.
+        for step in (10, 1, 10):
             (path := Path(folder, "text.txt")).write_text("\n\n".join(paragraphs[::step]), "utf-8")
             results.append(
                 [float(n) for n in output(sys.executable, "engine_run.py", path).split()]
             )
-    (short, few), (long, many) = results
+    (before, few), (long, many), (after, _) = results
+    short = (before + after) / 2
     print(f"{many / few:.1f} times the text ({many:,.0f} words): {long / short:.1f} times the time")
 
 

@@ -12,7 +12,7 @@ from plainly.gui.snapshot import Flag, Job, Placed, Snapshot, take_snapshot
 from plainly.gui.widgets import delay
 from plainly.gui.worker import Worker
 
-_PAUSE_MS = 100
+_PAUSE_MS = 80
 _LONG_PAUSE_MS = 600
 _LONG_TEXT = 30_000
 _REDRAW_SECONDS = 0.06

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from plainly.engine.advice import too_hard
@@ -152,13 +153,18 @@ def _hard_words(flags: Sequence[Flag]) -> list[HardWord]:
     marked = [(flag.words, flag) for flag in flags if flag.finding.rule == "hard-word"]
     firsts = dict(reversed(marked))
     counts = Counter(word for word, _ in marked)
-    return [
-        HardWord(word, times, firsts[word], _meaning(word) if rank < MOST_LISTED else "")
-        for rank, (word, times) in enumerate(counts.most_common())
-    ]
+    ranked = counts.most_common()
+    meanings = _meanings([word for word, _ in ranked[:MOST_LISTED]]) if ranked else {}
+    return [HardWord(word, times, firsts[word], meanings.get(word, "")) for word, times in ranked]
 
 
-def _meaning(word: str) -> str:
-    from plainly.engine.vocabulary.dictionary import look_up
+def _meanings(words: Sequence[str]) -> dict[str, str]:
+    from plainly.engine.vocabulary.dictionary import filed_senses
+    from plainly.engine.vocabulary.user_dictionary import stored
 
-    return "; ".join(sense.definition for sense in look_up(word)[:2])
+    # Asked for once, since each time looks at the file on disk.
+    own = stored().by_form
+    return {
+        word: "; ".join(sense.definition for _, sense in islice(filed_senses(word, own), 2))
+        for word in words
+    }
