@@ -11,13 +11,13 @@ from plainly.engine.compare import Change, Missing, changes, matching_place, mis
 from plainly.engine.counting import counted
 from plainly.engine.document import Document
 from plainly.engine.options import Options
-from plainly.engine.report import Summary
 from plainly.engine.rules import RULES
 from plainly.gui.editing.editor import Editor
 from plainly.gui.editing.page import Page
 from plainly.gui.editing.shapes import Lines, fill
 from plainly.gui.editing.styling import Styling
 from plainly.gui.live import LiveAnalysis
+from plainly.gui.snapshot import Snapshot
 from plainly.gui.table import Cell, Row, Table
 from plainly.gui.theme import theme
 from plainly.gui.widgets import column, frame, label
@@ -100,14 +100,13 @@ class ComparePane(QWidget):
     def _compare(self) -> None:
         before, after = self.original.snapshot, self._live.snapshot
         self._changes = changes(before.job.text, after.job.text) if before.blocks else []
-        self.before.setText(_scores("Original", before.summary))
-        self.after.setText(_scores("Yours", after.summary))
-        missing = missing_facts(before.reviews, after.job.text) if after.complete else []
+        self.before.setText(_scores("Original", before))
+        self.after.setText(_scores("Yours", after))
+        is_read = before.complete and after.complete
+        missing = missing_facts(before.reviews, after.job.text) if is_read else []
         self.missing.fill([Row((Cell(fact.text),), fact) for fact in missing])
         self.missing.setVisible(bool(missing))
-        kept = (
-            "Every name and number is still there." if before.complete else "Reading the original…"
-        )
+        kept = "Every name and number is still there." if is_read else "Reading the texts…"
         self._missing_title.setText(
             f"Names and numbers missing from yours ({len(missing)})" if missing else kept
         )
@@ -152,8 +151,10 @@ def _heading() -> QLabel:
     return heading
 
 
-def _scores(name: str, summary: Summary) -> str:
-    if summary.ari is None:
+def _scores(name: str, snapshot: Snapshot) -> str:
+    summary = snapshot.summary
+    # The score of a text that is half read would pass for the whole one's.
+    if summary.ari is None or not snapshot.complete:
         return name
     size = f"{counted(summary.words, 'word')}  ·  {counted(summary.sentences, 'sentence')}"
     return f"{name}:  ARI {summary.ari:.1f}  ·  {size}"
