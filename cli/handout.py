@@ -15,7 +15,7 @@ from plainly.engine.output.handout import (
 )
 from plainly.engine.readers import DEFAULT_READER
 from plainly.engine.reporting import review_text
-from plainly.engine.rules import RULES
+from plainly.engine.rules import ALL_OFF
 from plainly.engine.storage.adaptation import SUFFIX, Adaptation, Level, open_adaptation
 
 
@@ -40,7 +40,7 @@ def handout(arguments: Namespace) -> int:
     if not text.strip():
         return complain(str(source), "It is empty: there is no text to print.")
 
-    reviews = review_text(text, work.original.layout, Options(reader, dict.fromkeys(RULES, False)))
+    reviews = review_text(text, work.original.layout, Options(reader, ALL_OFF))
     style = HandoutStyle(paper=arguments.paper, adapted_from=work.source)
     pages = compose_handout(work.original, text, reviews, reader, work.glossary, style)
     try:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from plainly.engine.analyzer import Analyzer, with_text_findings
 from plainly.engine.options import Options
-from plainly.engine.rules import RULES
+from plainly.engine.rules import ALL_OFF
 from plainly.engine.text.blocks import Block
 from plainly.engine.text.layout import find_blocks
 from plainly.engine.vocabulary.dictionary import user_dictionary_problem
@@ -37,9 +37,7 @@ class Analysis:
         analyzer.forget_all_but(blocks)
         if pending and self._is_cold:
             # The rules take a second to load their word tables, and the tints need not wait.
-            analyzer.review(
-                self._next_chunk(pending.copy()), Options(rules=dict.fromkeys(RULES, False))
-            )
+            analyzer.review(self._next_chunk(pending.copy()), Options(rules=ALL_OFF))
             self._is_cold = False
             yield self._snapshot(job, blocks, pending)
         report_at = time.monotonic() + _FIRST_REPORT_SECONDS

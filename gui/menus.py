@@ -39,7 +39,7 @@ _LAYERS = {
     "Style": ("adverb", "hedge", "repeat"),
     "Spelling": ("spelling",),
 }
-_STYLE_RULES = ("adverb", "hedge", "repeat", "spelling")
+_STYLE_RULES = _LAYERS["Style"] + _LAYERS["Spelling"]
 
 
 class Menus:

@@ -29,7 +29,8 @@ from plainly.engine.readers import Reader
 from plainly.engine.text.blocks import Emphasis, Role
 from plainly.engine.text.layout import Markup
 from plainly.engine.text.styled import SOFT_BREAK, StyledLine
-from plainly.engine.vocabulary.key_terms import term_spans, word_bank
+from plainly.engine.vocabulary.key_terms import word_bank
+from plainly.engine.vocabulary.term_spans import term_spans
 
 __all__ = [
     "Handout",

@@ -11,20 +11,18 @@ from plainly.engine.rewrites.phrases import view_of
 from plainly.engine.rewrites.source import suggest
 from plainly.engine.rewrites.verbs import Number
 from plainly.engine.rewrites.whole import keeps_facts
-from plainly.engine.syntax.parser import parse
+from plainly.engine.syntax.parser import MAX_TOKENS, parse
 from plainly.engine.syntax.passives import Passive
 
 _LABEL = "Make it active"
 _ANYONE = Doer(new("Kim"), Number.ONE, is_particular=True)
-# A longer sentence is parsed in parts, and its tree is not to be trusted.
-_MOST_TOKENS = 120
 
 
 def make_active(
     paragraph: Paragraph, sentence: MeasuredSentence, passive: Passive
 ) -> Suggestion | None:
     """The rewrite of a passive that names its doer."""
-    if len(sentence.parse.tokens) > _MOST_TOKENS:
+    if len(sentence.parse.tokens) > MAX_TOKENS:
         return None
     view = view_of(paragraph, sentence)
     doer = named_doer(view, passive)
@@ -70,7 +68,7 @@ def _with_doer(
 def _passive_of(paragraph: Paragraph, finding: Finding) -> tuple[MeasuredSentence, Passive] | None:
     for sentence in paragraph.sentences:
         is_here = finding.rule == "passive" and sentence.start <= finding.start < sentence.end
-        if is_here and len(sentence.parse.tokens) <= _MOST_TOKENS:
+        if is_here and len(sentence.parse.tokens) <= MAX_TOKENS:
             for passive in sentence.passives:
                 if sentence.span(passive.verb)[1] == finding.end:
                     return sentence, passive

@@ -6,7 +6,7 @@ These are found by their opening words, as the parser often hangs them in the wr
 from collections.abc import Iterator, Sequence
 
 from plainly.engine.rewrites.appositives import names_one_thing
-from plainly.engine.rewrites.cut import Cut, divide, is_dash
+from plainly.engine.rewrites.cut import Cut, divide, is_dash, is_set_off
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.phrases import NEGATIONS, View, has_any, word_count
 from plainly.engine.rewrites.scope import Scope, clause_scope
@@ -83,7 +83,7 @@ def _in_brackets(view: View) -> Iterator[Cut]:
 def _comments(view: View) -> Iterator[Cut]:
     for opener in view.tokens[_SHORTEST : view.stop - _SHORTEST + 1]:
         start = opener.index
-        if view.depths[start] or not (view.word(start - 1) == "," or is_dash(view, start - 1)):
+        if view.depths[start] or not is_set_off(view, start):
             continue
         host = _statement(view, start)
         scope = clause_scope(view, host) if host else None

@@ -103,6 +103,11 @@ def _ends_early(view: View, tokens: Sequence[Token]) -> bool:
     return False
 
 
+def is_set_off(view: View, index: int) -> bool:
+    """Whether a comma or a dash comes just before the token."""
+    return view.word(index - 1) == "," or is_dash(view, index - 1)
+
+
 def is_dash(view: View, index: int) -> bool:
     """A hyphen, or a dash in a range of numbers, has no space beside it."""
     if view.word(index) not in DASHES:

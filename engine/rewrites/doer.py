@@ -147,10 +147,8 @@ def _has_unclear_comma(view: View, words: Sequence[Token]) -> bool:
         for _, after in sides
     ):
         return True
-    if has_aside(view, words) and any(before.pos == "ADJ" for before, _ in sides):
-        return True
     if not commas or has_aside(view, words):
-        return False
+        return any(before.pos == "ADJ" for before, _ in sides)
     last = view.tokens[commas[-1].index + 1 : words[-1].index + 1]
     is_adjectives = len(commas) == 1 and view.tokens[commas[0].index - 1].pos == "ADJ"
     is_adjectives = is_adjectives and view.word(words[-1].index + 1) != ","

@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from plainly.engine.rewrites.antecedents import describe, rivals
-from plainly.engine.rewrites.cut import Aside, Cut, closed, divide, find_aside, is_dash, lift_after
+from plainly.engine.rewrites.cut import (
+    Aside,
+    Cut,
+    closed,
+    divide,
+    find_aside,
+    is_set_off,
+    lift_after,
+)
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.phrases import View, has_any, word_count
 from plainly.engine.rewrites.reference import (
@@ -67,14 +75,10 @@ def participle_cuts(view: View) -> Iterator[Cut]:
         if clause[0].index == 0 and view.word(clause[-1].index + 1) == ",":
             if clause[-1].index + 2 < view.stop:
                 yield Cut(view.tokens[clause[-1].index + 2], 0.65, _leading(view, verb))
-        elif _is_set_off(view, clause[0]) and verb.head < verb.index:
+        elif is_set_off(view, clause[0].index) and verb.head < verb.index:
             is_adverbial = verb.relation != "acl" or base_form(verb) in _RESULTS | SAYING
             rewrite = _trailing if verb.tag == "VBG" and is_adverbial else _describing
             yield Cut(clause[0], 0.7, rewrite(view, verb))
-
-
-def _is_set_off(view: View, opening: Token) -> bool:
-    return view.word(opening.index - 1) == "," or is_dash(view, opening.index - 1)
 
 
 def _is_loose(view: View, verb: Token) -> bool:

@@ -77,16 +77,16 @@ def shared_auxiliaries(view: View, host: Token, verb: Token) -> list[Token] | No
         ):
             return None
         return None if view.has_child(host, "advmod", {"never", "rarely", "seldom"}) else []
-    if opening.tag == "VBN" and opening.lower == form(base_form(opening), "VBD") != form(
-        base_form(opening), "VBN"
-    ):
+    base = base_form(opening)
+    looks_past = opening.lower == form(base, "VBD")
+    if opening.tag == "VBN" and looks_past and opening.lower != form(base, "VBN"):
         return []
     between = view.tokens[host.index + 1 : opening.index]
     is_next = view.word(opening.index - 1) in {"now", "then"} and not verb.voice
-    if is_next and opening.tag == "VBN" and opening.lower == form(base_form(opening), "VBD"):
+    if is_next and opening.tag == "VBN" and looks_past:
         return [] if view.word(opening.index - 1) == "now" else None
     # "Let" and "put" look the same in the past, and the parser may take them for infinitives.
-    is_past_too = host.tag == "VBD" and opening.lower == form(base_form(opening), "VBD")
+    is_past_too = host.tag == "VBD" and looks_past
     if is_past_too and not verb.voice and not any(t.pos in {"VERB", "AUX"} for t in between):
         return []
     if view.is_negated(host) or not finite_verb(view, host) or view.children(verb, "mark"):

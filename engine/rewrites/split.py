@@ -21,6 +21,7 @@ from plainly.engine.rewrites.scope import is_bound
 from plainly.engine.rewrites.source import suggest
 from plainly.engine.rewrites.verbs import FINITE
 from plainly.engine.rewrites.whole import is_whole, keeps_facts
+from plainly.engine.syntax.parser import MAX_TOKENS
 
 _FINDERS = (
     mark_cuts,
@@ -39,8 +40,6 @@ _MARK_NAMES = {";": "the semicolon", ":": "the colon"}
 _MOST_TRIES = 3
 _WORDS_PER_OFFER = 16
 _SHORTEST_PART = 4
-# A longer sentence is parsed in parts, and its tree is not to be trusted.
-_MOST_TOKENS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +72,7 @@ def find_splits(paragraph: Paragraph, sentence: MeasuredSentence) -> Splits:
 
 
 def _cuts(view: View) -> Iterator[Cut]:
-    if 0 < len(view.tokens) <= _MOST_TOKENS:
+    if 0 < len(view.tokens) <= MAX_TOKENS:
         for find in _FINDERS:
             yield from (cut for cut in find(view) if _is_permitted(view, cut))
 

@@ -87,3 +87,6 @@ RULES: dict[str, Rule] = {
         ),
     )
 }
+
+ALL_OFF = dict.fromkeys(RULES, False)
+"""For `Options.rules`, where only the measures are wanted."""

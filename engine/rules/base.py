@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from plainly.engine.readers import DEFAULT_READER, Reader
 
+_GRADES_PER_STRICTNESS = 1.5
+
 
 @dataclass(frozen=True, slots=True)
 class Profile:
@@ -13,6 +15,11 @@ class Profile:
     strictness: int = 0
     """From -2 (flag less) to 2 (flag more): the user's adjustment to this rule's threshold."""
     dialect: str = "en_US"
+
+    @property
+    def adjusted_grade(self) -> float:
+        """The rules about length take more strictness as a younger reader."""
+        return self.reader.grade - _GRADES_PER_STRICTNESS * self.strictness
 
 
 @dataclass(frozen=True, slots=True)

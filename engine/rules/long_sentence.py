@@ -8,14 +8,12 @@ from plainly.engine.rewrites.phrases import view_of
 from plainly.engine.rewrites.split import has_split_point
 from plainly.engine.rules.base import Profile
 
-_GRADES_PER_STRICTNESS = 1.5
 _LIST_ITEMS = 3
 
 
 def longest_for(profile: Profile) -> int:
     """In words: 24 at grade 5, 31 at grade 8 and 43 for adults. A convention, not a measurement."""
-    grade = profile.reader.grade - _GRADES_PER_STRICTNESS * profile.strictness
-    return round(12 + 2.4 * grade)
+    return round(12 + 2.4 * profile.adjusted_grade)
 
 
 def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:

@@ -20,8 +20,9 @@ from plainly.engine.syntax.wordpiece import WordPiece
 from plainly.engine.text.blocks import OPAQUE
 from plainly.models import MODELS
 
-# Training saw few longer sentences, so a longer one is parsed in parts.
-_MAX_TOKENS = 120
+# Training saw few longer sentences, so a longer one is parsed in parts. Its tree is then not to
+# be trusted for a rewrite.
+MAX_TOKENS = 120
 _MAX_PIECES = 400
 _PASSIVE_KINDS = ("be", "get", "reduced")
 # Code and addresses act as names do, and the model knows "x" as one. It never met dialect.
@@ -78,12 +79,12 @@ class Parser:
         return results
 
     def _parts(self, text: str, spans: Sequence[Span]) -> Iterator[Sequence[Span]]:
-        if len(text) < _MAX_PIECES // 2 and len(spans) <= _MAX_TOKENS:
+        if len(text) < _MAX_PIECES // 2 and len(spans) <= MAX_TOKENS:
             yield spans
             return
         first = pieces = pause = 0
         for index, (start, end) in enumerate(spans):
-            if index - first >= _MAX_TOKENS or pieces > _MAX_PIECES:
+            if index - first >= MAX_TOKENS or pieces > _MAX_PIECES:
                 cut = pause if pause > max(first, index - 12) else index
                 yield spans[first:cut]
                 first, pieces = cut, 0

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import log, log10
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from plainly.engine.inflection import lemma
+from plainly.engine.paragraph import Reviewed
 from plainly.engine.readers import Reader, find_reader
 from plainly.engine.syntax.tree import Parse, Token
 from plainly.engine.text.blocks import Role
@@ -19,14 +20,7 @@ from plainly.engine.vocabulary.levels import hardness, is_listed, word_level
 from plainly.engine.vocabulary.meaning import read
 from plainly.engine.vocabulary.occurrences import hard_words, ordinary_words
 from plainly.engine.vocabulary.sense import Sense
-from plainly.engine.vocabulary.term_spans import term_spans
 from plainly.engine.vocabulary.user_dictionary import stored
-
-if TYPE_CHECKING:
-    # The analyzer's filters use `term_spans`.
-    from plainly.engine.paragraph import Reviewed
-
-__all__ = ["KeyTerm", "propose_key_terms", "term_spans", "word_bank"]
 
 _FEWEST_TERMS, _MOST_TERMS = 5, 12
 _WORDS_PER_TERM = 90
@@ -51,7 +45,7 @@ class _Use(NamedTuple):
     text: str
 
 
-def propose_key_terms(reviews: Sequence["Reviewed"], reader: Reader) -> list[KeyTerm]:
+def propose_key_terms(reviews: Sequence[Reviewed], reader: Reader) -> list[KeyTerm]:
     """Topic words and two-word terms, best first. A short or very easy text has fewer than five."""
     own, parses = stored().by_form, _parses(reviews)
     size = sum(review.paragraph.counts.words for review in reviews)
@@ -78,7 +72,7 @@ def propose_key_terms(reviews: Sequence["Reviewed"], reader: Reader) -> list[Key
     return [_key_term(term, found[term], own) for term in chosen]
 
 
-def word_bank(reviews: Sequence["Reviewed"], reader: Reader, limit: int) -> list[KeyTerm]:
+def word_bank(reviews: Sequence[Reviewed], reader: Reader, limit: int) -> list[KeyTerm]:
     """Up to `limit` hard words that have a definition, the most used and hardest first."""
     own = stored().by_form
     found = _group(
@@ -101,7 +95,7 @@ def word_bank(reviews: Sequence["Reviewed"], reader: Reader, limit: int) -> list
     return bank
 
 
-def _parses(reviews: Sequence["Reviewed"]) -> list[Parse]:
+def _parses(reviews: Sequence[Reviewed]) -> list[Parse]:
     english = [review.paragraph for review in reviews if not review.paragraph.foreign]
     return [sentence.parse for paragraph in english for sentence in paragraph.sentences]
 

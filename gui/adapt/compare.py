@@ -11,7 +11,7 @@ from plainly.engine.compare import Change, Missing, changes, matching_place, mis
 from plainly.engine.counting import counted
 from plainly.engine.document import Document
 from plainly.engine.options import Options
-from plainly.engine.rules import RULES
+from plainly.engine.rules import ALL_OFF
 from plainly.gui.editing.editor import Editor
 from plainly.gui.editing.page import Page
 from plainly.gui.editing.shapes import Lines, fill
@@ -23,7 +23,7 @@ from plainly.gui.theme import theme
 from plainly.gui.widgets import column, frame, label
 from plainly.gui.work import Work
 
-_NO_RULES = Options(rules=dict.fromkeys(RULES, False))
+_NO_RULES = Options(rules=ALL_OFF)
 
 
 class ComparePane(QWidget):

@@ -12,7 +12,7 @@ from plainly.engine.readers import find_reader
 from plainly.engine.report import Suggestion
 from plainly.engine.rewrites.active import make_active
 from plainly.engine.rewrites.split import find_splits
-from plainly.engine.rules import RULES
+from plainly.engine.rules import ALL_OFF
 from plainly.engine.rules.base import Profile
 from plainly.engine.rules.set_phrases import is_set_phrase
 from plainly.engine.rules.split_threshold import worth_splitting
@@ -119,7 +119,7 @@ def _review(
 
 
 def _level(analyzer: Analyzer, text: str) -> float:
-    reviews = _review(analyzer, text, Options(rules=dict.fromkeys(RULES, False)))
+    reviews = _review(analyzer, text, Options(rules=ALL_OFF))
     return ari(total(review.paragraph.counts for review in reviews)) or 0.0
 
 

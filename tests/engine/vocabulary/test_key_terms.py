@@ -8,7 +8,8 @@ from plainly.engine.options import Options
 from plainly.engine.readers import find_reader
 from plainly.engine.reporting import review_text
 from plainly.engine.text.layout import Layout, Markup
-from plainly.engine.vocabulary.key_terms import KeyTerm, propose_key_terms, term_spans, word_bank
+from plainly.engine.vocabulary.key_terms import KeyTerm, propose_key_terms, word_bank
+from plainly.engine.vocabulary.term_spans import term_spans
 
 GRADE_5 = find_reader(5)
 LESSON = """# Photosynthesis
