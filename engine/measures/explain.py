@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -141,12 +142,17 @@ def sparing(phrase: str, *cues: str) -> Wording:
     return wording
 
 
+@lru_cache(maxsize=512)
+def _word_count(text: str) -> int:
+    return len(words(text))
+
+
 def length(phrase: str, fewest: int = 1, most: float = math.inf) -> Wording:
     """`phrase` has a place for the count, as in "only {}"."""
 
     def wording(profile: Profile) -> Evidence | None:
         # Counted as the report counts them, since the two are shown side by side.
-        count = len(words(profile.source.text))
+        count = _word_count(profile.source.text)
         if not fewest <= count <= most:
             return None
         return phrase.format(f"{count:,} word{'s' * (count != 1)}"), ()

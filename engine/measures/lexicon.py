@@ -10,6 +10,8 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from plainly.engine.measures.predictor import load, sigmoid
 from plainly.engine.syntax.parser import shared_parser
 
@@ -52,7 +54,7 @@ def norms(key: str) -> Norms:
     table, index = load("lexicon"), word_ids().get(key)
     idf = table["unknown_idf"] if index is None else float(table["idf"][index])
     pieces = list(shared_parser().wordpiece.split(key[:40]))
-    values = table["pieces"][pieces].mean(axis=0, dtype=float)
+    values = np.add.reduce(table["pieces"].take(pieces, axis=0), dtype=float) / len(pieces)
     values += table["idf_weights"] * idf + table["length_weights"] * math.log(len(pieces))
     yes_no = table["yes_no"]
     values[yes_no] = sigmoid(values[yes_no])

@@ -45,4 +45,6 @@ def log_perplexities(sentences: Sequence[Sequence[str]]) -> Array:
     logs = log_probabilities(load("trigrams"), ids[:-2], ids[1:-1], ids[2:])
     lengths = np.array([len(row) - 2 for row in padded], int)
     starts = np.cumsum(lengths + 2) - lengths - 2
-    return np.array([-logs[a : a + n].mean() for a, n in zip(starts, lengths, strict=True)])
+    # Every other stretch is the two boundaries that open the next sentence.
+    edges = np.column_stack([starts, starts + lengths]).ravel()[:-1]
+    return -np.add.reduceat(logs, edges)[::2] / lengths

@@ -37,9 +37,10 @@ def sigmoid(log_odds: Array) -> Array:
 
 def _trees(model: Arrays, rows: Array) -> Array:
     """Walks every row down every tree at once. A leaf is its own child."""
-    nodes = np.tile(model["roots"], (len(rows), 1))
+    nodes = np.tile(model["roots"].astype(np.intp), (len(rows), 1))
+    starts = np.arange(0, rows.size, rows.shape[1])[:, None]
+    children = np.column_stack([model["right"], model["left"]]).astype(np.intp)
     for _ in range(model["depth"]):
-        values = np.take_along_axis(rows, model["feature"][nodes], axis=1)
-        goes_left = values <= model["threshold"][nodes]
-        nodes = np.where(goes_left, model["left"][nodes], model["right"][nodes])
+        values = rows.take(starts + model["feature"].take(nodes))
+        nodes = children.take(2 * nodes + (values <= model["threshold"].take(nodes)))
     return np.asarray(model["value"][nodes].sum(axis=1) + model["bias"])

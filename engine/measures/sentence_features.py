@@ -3,6 +3,7 @@
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -99,8 +100,8 @@ def feature_groups(parses: Sequence[Parse], cues: Cues = SPLITTING) -> dict[str,
 
 def _tally(hits: Iterable[_Hit], height: int, width: int) -> tuple[Array, Array]:
     """How many hits each cell has, and the mean of their values."""
-    rows, columns, values = list(zip(*hits, strict=True)) or ((), (), ())
-    cells = np.array(rows, np.intp) * width + np.array(columns, np.intp)
+    rows, columns, values = np.fromiter(chain.from_iterable(hits), np.float64).reshape(-1, 3).T
+    cells = (rows * width + columns).astype(np.intp)
     counts = np.bincount(cells, minlength=height * width).astype(np.float64)
     means = np.bincount(cells, values, minlength=height * width) / np.maximum(counts, 1)
     return counts.reshape(height, width), means.reshape(height, width)

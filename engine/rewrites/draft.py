@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from plainly.engine.inflection import is_common_word
 from plainly.engine.syntax.tree import Parse, Token
@@ -34,7 +33,8 @@ class Piece:
 Pieces = list[Piece]
 
 
-class Letter(NamedTuple):
+@dataclass(slots=True)
+class Letter:
     """A character of the rewrite, and the offset in the old sentence that it comes from."""
 
     char: str

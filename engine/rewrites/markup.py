@@ -16,6 +16,8 @@ _MARK = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _RUN = re.compile(f"{HIDDEN}+|[^{HIDDEN}]")
+# Characters with nothing hidden behind them, so that none is a stand-in or the start of a cue.
+_PLAIN = re.compile(f"[^{HIDDEN}]+(?!{HIDDEN})")
 _ENTITY = re.compile(r"&#?\w+;")
 _CUE_TIME = re.compile(r"\n.*\d[ \t]*--?>")
 _TAG_NAME = re.compile(r"</?(\w+)")
@@ -63,17 +65,24 @@ def read_cells(source: str, masked: str) -> tuple[list[Cell], dict[int, int]]:
     cells: list[Cell] = []
     marks: list[_Mark] = []
     owners: dict[int, int] = {}
-    for start, end, kind in _parts(source, masked):
-        if kind == "mark":
-            marks.append(_Mark(source[start:end], len(cells)))
-            continue
-        is_space = kind != "letter"
+
+    def add(start: int, end: int, is_space: bool) -> None:
         if is_space and cells and cells[-1].is_space and cells[-1].end == start:
             cells[-1].end = end
         else:
             cells.append(Cell(start, end, is_space))
-        cells[-1].is_cue |= kind == "cue"
         owners[start] = len(cells) - 1
+
+    for start, end, kind in _parts(source, masked):
+        if kind == "mark":
+            marks.append(_Mark(source[start:end], len(cells)))
+            continue
+        if kind == "plain":
+            for place, char in enumerate(masked[start:end], start):
+                add(place, place + 1, char == " ")
+        else:
+            add(start, end, kind != "letter")
+            cells[-1].is_cue |= kind == "cue"
     _pair(marks, cells)
     _attach(marks, cells)
     return cells, owners
@@ -82,6 +91,10 @@ def read_cells(source: str, masked: str) -> tuple[list[Cell], dict[int, int]]:
 def _parts(source: str, masked: str) -> Iterator[tuple[int, int, str]]:
     position = 0
     while run := _RUN.match(masked, position):
+        if plain := _PLAIN.match(masked, position):
+            start, position = plain.span()
+            yield start, position, "plain"
+            continue
         start, position = run.span()
         if run[0] == " " and (end := _end_of_cue(source, masked, start)):
             yield start, end, "cue"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Suggestion
@@ -15,7 +15,8 @@ _LINK = re.compile(r"\]\([^)]*\)|\]\[[^\]]*\]|<a\b[^>]*>")
 _DISPOSABLE = "\\\u00ad\u2060"
 
 
-class _Written(NamedTuple):
+@dataclass(slots=True)
+class _Written:
     text: str
     wrappers: tuple[Wrapper, ...] | None
     """None where it has no style of its own, and takes what its neighbours share."""
@@ -121,8 +122,10 @@ def _with_marks(written: list[_Written], before: Cell, after: Cell) -> str:
     parts, current = [before.note], before.wrappers
     for item, ahead in zip(written, reversed(upcoming[:-1]), strict=True):
         wanted = _shared(current, ahead) if item.wrappers is None else item.wrappers
-        parts += [_change(current, wanted), item.text]
-        current = wanted
+        if wanted != current:
+            parts.append(_change(current, wanted))
+            current = wanted
+        parts.append(item.text)
     return "".join([*parts, _change(current, after.wrappers), after.lead])
 
 
@@ -134,8 +137,6 @@ def _shared(one: tuple[Wrapper, ...], other: tuple[Wrapper, ...]) -> tuple[Wrapp
 
 
 def _change(current: tuple[Wrapper, ...], wanted: tuple[Wrapper, ...]) -> str:
-    if current == wanted:
-        return ""
     depth = len(_shared(current, wanted))
     closing = [wrapper.closer for wrapper in reversed(current[depth:])]
     return "".join([*closing, *(wrapper.opener for wrapper in wanted[depth:])])

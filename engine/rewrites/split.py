@@ -1,7 +1,9 @@
 """Finds where a sentence could divide, and offers the rewrites that survive a second parse."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
 
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Suggestion
@@ -51,30 +53,35 @@ class Splits:
 
 def has_split_point(paragraph: Paragraph, sentence: MeasuredSentence) -> bool:
     """Whether `find_splits` would give a point. This parses nothing."""
-    return any(_cuts(view_of(paragraph, sentence)))
+    return bool(_cuts(paragraph, sentence)[1])
 
 
 def find_splits(paragraph: Paragraph, sentence: MeasuredSentence) -> Splits:
-    view = view_of(paragraph, sentence)
-    cuts = sorted(_cuts(view), key=lambda cut: -_merit(view, cut))
+    view, cuts = _cuts(paragraph, sentence)
     wanted = max(1, sentence.counts.words // _WORDS_PER_OFFER)
     accepted: dict[int, Suggestion] = {}
-    for cut in [cut for cut in cuts if _is_usable(view, cut)][:_MOST_TRIES]:
+    for cut in islice((cut for cut in cuts if _is_usable(view, cut)), _MOST_TRIES):
         point = sentence.span(cut.point)[0]
-        if len(accepted) < wanted and point not in accepted:
+        if point not in accepted:
             pieces = [piece for part in cut.sentences for piece in part]
             suggestion = suggest(paragraph, sentence, pieces, _label(view, cut))
             if suggestion and all(is_whole(text, view.parse) for text in _texts(view, cut)):
                 accepted[point] = suggestion
+        if len(accepted) == wanted:
+            break
     if accepted:
         return Splits(next(iter(accepted)), tuple(accepted.values()))
     return Splits(sentence.span(cuts[0].point)[0] if cuts else None)
 
 
-def _cuts(view: View) -> Iterator[Cut]:
-    if 0 < len(view.tokens) <= MAX_TOKENS:
-        for find in _FINDERS:
-            yield from (cut for cut in find(view) if _is_permitted(view, cut))
+# Two rules ask about the same sentences in turn.
+@lru_cache(maxsize=32)
+def _cuts(paragraph: Paragraph, sentence: MeasuredSentence) -> tuple[View, Sequence[Cut]]:
+    """The permitted ones, best first."""
+    view = view_of(paragraph, sentence)
+    finders = _FINDERS if 0 < len(view.tokens) <= MAX_TOKENS else ()
+    cuts = [cut for find in finders for cut in find(view) if _is_permitted(view, cut)]
+    return view, sorted(cuts, key=lambda cut: -_merit(view, cut))
 
 
 def _is_permitted(view: View, cut: Cut) -> bool:

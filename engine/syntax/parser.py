@@ -16,7 +16,7 @@ import numpy as np
 from plainly.engine.syntax.decode import best_tree
 from plainly.engine.syntax.tokens import CLIPPED, token_spans
 from plainly.engine.syntax.tree import Parse, Token, Vector
-from plainly.engine.syntax.wordpiece import WordPiece
+from plainly.engine.syntax.wordpiece import MAX_PIECES_PER_TOKEN, WordPiece
 from plainly.engine.text.blocks import OPAQUE
 from plainly.models import MODELS
 
@@ -24,6 +24,7 @@ from plainly.models import MODELS
 # be trusted for a rewrite.
 MAX_TOKENS = 120
 _MAX_PIECES = 400
+_ROOT = ("root", "root")
 _PASSIVE_KINDS = ("be", "get", "reduced")
 # Code and addresses act as names do, and the model knows "x" as one. It never met dialect.
 _STAND_INS = {OPAQUE: "X"} | {
@@ -53,12 +54,12 @@ class Parser:
         with np.load(folder / "encoder.npz") as tables:
             self.wordpiece = WordPiece(tables["vocabulary"].tolist())
             self._tags = [tag.split() for tag in tables["tags"].tolist()]
-            self._relations: list[str] = tables["relations"].tolist()
+            self._relations = [(r, r.partition(":")[0]) for r in tables["relations"].tolist()]
             self._score_names: list[str] = tables["scores"].tolist()
             self._passive_columns = [tables["voices"].tolist().index(k) for k in _PASSIVE_KINDS]
             self._relation_weights = tables["relation_weights"]
             self._relation_bias = tables["relation_bias"].copy()
-        self._relation_bias[self._relations.index("root")] = -np.inf
+        self._relation_bias[self._relations.index(_ROOT)] = -np.inf
 
     def parse(self, text: str, spans: Sequence[Span] | None = None) -> Parse:
         """Parses one sentence. `spans` gives its tokens, where they are already known."""
@@ -68,10 +69,10 @@ class Parser:
 
     def word_states(self, words: Sequence[str]) -> Vector:
         """The last layer's vector for each of up to 60 words, read as one sentence."""
-        states: Vector = self._run(words, ["words"])[0][1:]
+        states: Vector = self.run(words, ["words"])[0][1:]
         return states
 
-    def _run(self, words: Sequence[str], outputs: list[str]) -> list[Vector]:
+    def run(self, words: Sequence[str], outputs: list[str]) -> list[Vector]:
         encoding = self.wordpiece.encode([_STAND_INS.get(word, word) for word in words])
         names = ("pieces", "cases", "firsts")
         inputs = {name: np.array(getattr(encoding, name), np.int64) for name in names}
@@ -79,7 +80,7 @@ class Parser:
         return results
 
     def _parts(self, text: str, spans: Sequence[Span]) -> Iterator[Sequence[Span]]:
-        if len(text) < _MAX_PIECES // 2 and len(spans) <= MAX_TOKENS:
+        if len(spans) <= min(MAX_TOKENS, _MAX_PIECES // MAX_PIECES_PER_TOKEN):
             yield spans
             return
         first = pieces = pause = 0
@@ -95,7 +96,7 @@ class Parser:
 
     def _parse_part(self, text: str, spans: Sequence[Span]) -> Parse:
         words = [text[start:end] for start, end in spans]
-        tags, voices, arcs, as_dependent, as_head, state, meaning, scores = self._run(
+        tags, voices, arcs, as_dependent, as_head, state, meaning, scores = self.run(
             words,
             ["tags", "voices", "arcs", "as_dependent", "as_head", "state", "meaning", "scores"],
         )
@@ -105,19 +106,23 @@ class Parser:
         odds = (pairs[:, None] @ self._relation_weights)[:, 0] + self._relation_bias
         relations = odds.argmax(axis=1).tolist()
         passive = voices[1:, self._passive_columns]
-        kinds = np.where(passive.sum(axis=1) > 0.5, passive.argmax(axis=1), -1).tolist()
+        chances = tuple(passive.sum(axis=1).tolist())
         tokens = []
         for index, tag_id in enumerate(tags[1:].tolist()):
             pos, tag = self._tags[tag_id]
-            head = heads[index] - 1
-            relation = self._relations[relations[index]] if head >= 0 else "root"
-            voice = _PASSIVE_KINDS[kinds[index]] if kinds[index] >= 0 else ""
-            tokens.append(
-                Token(index, words[index], spans[index][0], pos, tag, head, relation, voice)
-            )
+            head, start = heads[index] - 1, spans[index][0]
+            relation, base = self._relations[relations[index]] if head >= 0 else _ROOT
+            voice = _PASSIVE_KINDS[passive[index].argmax()] if chances[index] > 0.5 else ""
+            word, lower = _spellings(words[index])
+            tokens.append(Token(index, word, start, pos, tag, head, relation, voice, lower, base))
         named = dict(zip(self._score_names, scores.tolist(), strict=True))
-        chances = tuple(passive.sum(axis=1).tolist())
         return Parse(text, tuple(tokens), _dependents(tokens), state, meaning, named, chances)
+
+
+@lru_cache(maxsize=50_000)
+def _spellings(word: str) -> tuple[str, str]:
+    """As written and in lower case. Remembered, so that a book holds each word once."""
+    return word, word.lower().replace("’", "'")
 
 
 def _dependents(tokens: Sequence[Token]) -> tuple[tuple[int, ...], ...]:
@@ -135,10 +140,10 @@ def _joined(parts: list[Parse]) -> Parse:
     for part in parts[1:]:
         shift = len(tokens)
         for token in part.tokens:
-            head, relation = token.head + shift, token.relation
+            moved = replace(token, index=token.index + shift, head=token.head + shift)
             if token.head < 0:
-                head, relation = root, "parataxis"
-            tokens.append(replace(token, index=token.index + shift, head=head, relation=relation))
+                moved = replace(moved, head=root, relation="parataxis", base_relation="parataxis")
+            tokens.append(moved)
     weights = np.array([len(part.tokens) / len(tokens) for part in parts], np.float32)
     state = weights @ np.stack([part.state for part in parts])
     meaning = weights @ np.stack([part.meaning for part in parts])

@@ -14,7 +14,10 @@ _TITLE = r"(?:Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Gov|Sen|Rev|Lt|Col|Capt|Inc|Ltd|Co
 
 _TOKEN = re.compile(
     rf"""
-      (?:https?://|www\.)[^\s<>"“”]*[^\s<>"“”.,;:!?)\]'’]
+    (?!\s)(?:
+      # Most tokens are plain words, which need none of the tests below.
+      (?!(?i:cannot|gonna|wanna|gotta))[A-Za-z]++(?![^ ,]) | ,
+    | (?:https?://|www\.)[^\s<>"“”]*[^\s<>"“”.,;:!?)\]'’]
     | [\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+
     | (?:[A-Za-z]\.){{2,}}
     | (?:{_TITLE}|[A-Z])\.(?=[\s,])
@@ -27,6 +30,7 @@ _TOKEN = re.compile(
       (?:(?:['’](?!(?i:s|re|ve|ll|d|m)\b)|&|\.(?=[a-z]{{2,4}}\b)){_ALNUM}+)*
     | \.{{2,}} | -{{2,}} | [!?]+
     | [^\s\u200b-\u200d\u2060\ufe0f\ufeff]
+    )
     """,
     re.VERBOSE,
 )

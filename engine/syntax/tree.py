@@ -27,20 +27,14 @@ class Token:
     relation: str
     voice: str
     """`be`, `get` or `reduced` on a passive verb, else empty."""
+    lower: str
+    """Its text in lower case, with straight apostrophes."""
+    base_relation: str
+    """Without its subtype: `nsubj` for `nsubj:pass`."""
 
     @property
     def end(self) -> int:
         return self.start + len(self.text)
-
-    @property
-    def lower(self) -> str:
-        """In lower case, with straight apostrophes."""
-        return self.text.lower().replace("’", "'")
-
-    @property
-    def base_relation(self) -> str:
-        """Without its subtype: `nsubj` for `nsubj:pass`."""
-        return self.relation.partition(":")[0]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -66,10 +60,12 @@ class Parse:
 
     def children(self, token: Token, *relations: str) -> list[Token]:
         """In order. Naming a relation without its subtype matches all its subtypes."""
-        found = [self.tokens[index] for index in self.dependents[token.index]]
-        if not relations:
-            return found
-        return [c for c in found if c.relation in relations or c.base_relation in relations]
+        found = []
+        for index in self.dependents[token.index]:
+            child = self.tokens[index]
+            if not relations or child.relation in relations or child.base_relation in relations:
+                found.append(child)
+        return found
 
     def subtree(self, token: Token) -> list[Token]:
         """The token and all that depends on it, in order."""
@@ -80,8 +76,9 @@ class Parse:
 
     def is_finite(self, token: Token) -> bool:
         """Whether the token heads a clause with tense."""
-        verbs = [token, *self.children(token, "aux", "cop")]
-        return any(verb.tag in _FINITE_TAGS for verb in verbs)
+        return token.tag in _FINITE_TAGS or any(
+            verb.tag in _FINITE_TAGS for verb in self.children(token, "aux", "cop")
+        )
 
     def is_clause(self) -> bool:
         """Whether this is a statement, question or command, and not a label or a fragment."""

@@ -27,7 +27,6 @@ class Encoding:
     """Where each token starts in `pieces`, after a leading 0 that stands for the root."""
 
 
-@lru_cache(maxsize=50_000)
 def _case(token: str) -> int:
     token = unicodedata.normalize("NFC", token)
     if token.islower():
@@ -45,17 +44,23 @@ class WordPiece:
     def __init__(self, vocabulary: Sequence[str]) -> None:
         self.ids = {piece: index for index, piece in enumerate(vocabulary)}
         self.split = lru_cache(maxsize=50_000)(self._split)
+        self._encoded = lru_cache(maxsize=50_000)(self._encode_token)
 
     def encode(self, tokens: Sequence[str]) -> Encoding:
         pieces, cases, firsts = [self.ids["[CLS]"]], [0], [0]
-        for token in tokens:
-            found = self.split(token[:_MAX_TOKEN_LENGTH])
+        for own_pieces, own_cases in map(self._encoded, tokens):
             firsts.append(len(pieces))
-            pieces += found
-            cases += [_case(token)] * len(found)
+            pieces += own_pieces
+            cases += own_cases
         return Encoding([*pieces, self.ids["[SEP]"]], [*cases, 0], firsts)
 
+    def _encode_token(self, token: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        pieces = self.split(token[:_MAX_TOKEN_LENGTH])
+        return pieces, (_case(token),) * len(pieces)
+
     def _split(self, token: str) -> tuple[int, ...]:
+        if token.isalpha() and token.isascii():
+            return tuple(self._longest_first(token.lower())[:MAX_PIECES_PER_TOKEN])
         folded = unicodedata.normalize("NFKD", token.translate(_TYPOGRAPHY)).lower()
         bare = "".join(char for char in folded if not unicodedata.combining(char))
         pieces = [piece for part in _PART.findall(bare) for piece in self._longest_first(part)]

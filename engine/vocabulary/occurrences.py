@@ -37,17 +37,18 @@ class Occurrence:
 def ordinary_words(parse: Parse) -> Iterator[Occurrence]:
     tokens, index = parse.tokens, 0
     shouting = parse.text.isupper() and len(tokens) > 3
+    has_hyphen = any(hyphen in parse.text for hyphen in _HYPHENS)
     while index < len(tokens):
         first = tokens[index]
-        while _is_joined(parse, index):
+        while has_hyphen and _is_joined(parse, index):
             index += 2
         last = tokens[index]
         index += 1
-        text = parse.text[first.start : last.end]
+        text = first.text if first is last else parse.text[first.start : last.end]
         if (first is last and first.pos in _NOT_WORDS) or not _is_spelled_as_word(text):
             continue
         # A final apostrophe is speech, as in "goin'"; a backslash or "=" is code.
-        if parse.text[last.end : last.end + 1] in {"'", "’"} and text.endswith("in"):
+        if text.endswith("in") and parse.text[last.end : last.end + 1] in {"'", "’"}:
             continue
         if text.islower() or _has_ordinary_capital(parse, first, text, shouting):
             yield Occurrence(first, last, text)
