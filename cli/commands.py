@@ -54,10 +54,11 @@ def _dispatch(arguments: list[str]) -> int:
         print(f"Plainly {version('plainly')}")
         return 0
 
-    from plainly.gui.display import display_problem
+    from plainly.gui.display import display_problem, speed_up_imports
 
     if problem := display_problem(needs_screen=not testing):
         return complain("the editor cannot open", problem)
+    speed_up_imports()
     if testing:
         from plainly.gui.selftest import selftest
 

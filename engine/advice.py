@@ -66,10 +66,9 @@ def too_hard(sentence: MeasuredSentence, reader: Reader) -> bool:
     ARI swings widely on one sentence, so it has to be well over the goal. Younger readers need
     help with sentences that the teachers behind the model, who wrote for adults, left alone.
     """
-    score = ari(sentence.counts)
     likely = sentence.simplify.value >= min(0.6, 0.1 + 0.05 * reader.grade)
     likely = likely or sentence.counts.words > _LONGEST_BEARABLE
-    return likely and score is not None and score >= reader.grade + 2
+    return likely and (ari(sentence.counts) or 0) >= reader.grade + 2
 
 
 def simplify_advice(sentence: MeasuredSentence, reader: Reader) -> str:

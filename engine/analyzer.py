@@ -1,7 +1,7 @@
 """Measures blocks and applies the rules, remembering both by the block's text."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -9,11 +9,11 @@ from itertools import chain
 from plainly.engine.filters import wanted
 from plainly.engine.measuring import measure
 from plainly.engine.options import Options
+from plainly.engine.pacing import CHECKPOINT, MANY, paced
 from plainly.engine.paragraph import Paragraph, Reviewed
 from plainly.engine.report import Finding
 from plainly.engine.rules import RULES
 from plainly.engine.rules.base import Profile, Rule
-from plainly.engine.rules.checks import PARAGRAPH_CHECKS, TEXT_CHECKS
 from plainly.engine.text.blocks import Block, Role
 
 _Key = tuple[Role, str, str]
@@ -68,11 +68,8 @@ def shifted(finding: Finding, by: int) -> Finding:
 class Analyzer:
     """For one caller at a time."""
 
-    def __init__(
-        self, checkpoint: Callable[[], None] = lambda: None, threads: int = _THREADS
-    ) -> None:
-        """`checkpoint` is called often during long work, and may raise to stop it."""
-        self._checkpoint, self._threads = checkpoint, threads
+    def __init__(self, threads: int = _THREADS) -> None:
+        self._threads = threads
         self._entries: dict[_Key, _Entry] = {}
 
     def last_review(self, block: Block) -> Reviewed | None:
@@ -92,13 +89,15 @@ class Analyzer:
             return self._review(blocks, options)
         # The first share loads the models, which the threads would otherwise each do.
         first = self._review(shares.pop(0), options) if not self._entries else []
-        with ThreadPoolExecutor(self._threads, "review") as pool:
+        with ThreadPoolExecutor(
+            self._threads, "review", CHECKPOINT.set, (CHECKPOINT.get(),)
+        ) as pool:
             rest = pool.map(lambda share: self._review(share, options), shares)
             return [*first, *chain.from_iterable(rest)]
 
     def _review(self, blocks: Sequence[Block], options: Options) -> list[Reviewed]:
         new = {_key(block): block for block in blocks if _key(block) not in self._entries}
-        paragraphs = measure(list(new.values()), self._checkpoint)
+        paragraphs = measure(list(new.values()))
         for key, paragraph in zip(new, paragraphs, strict=True):
             self._entries.setdefault(key, _Entry(paragraph))
         rules = active_rules(options)
@@ -106,7 +105,7 @@ class Analyzer:
         for block in blocks:
             entry = self._entries[_key(block)]
             if entry.options is not options:
-                found = () if entry.paragraph.foreign else self._check(entry, rules)
+                found = self._check(entry, rules) if rules and not entry.paragraph.foreign else ()
                 kept = wanted(found, block.masked, options)
                 entry.findings = tuple(sorted(kept, key=lambda f: (f.start, -f.end)))
                 entry.options = options
@@ -114,8 +113,8 @@ class Analyzer:
         return reviews
 
     def forget_all_but(self, blocks: Iterable[Block]) -> None:
-        live = set(map(_key, blocks))
-        for key in [key for key in self._entries if key not in live][:-_SPARE_ENTRIES]:
+        live = set(map(_key, paced(blocks, MANY)))
+        for key in [key for key in paced(self._entries, MANY) if key not in live][:-_SPARE_ENTRIES]:
             del self._entries[key]
 
     def forget_findings(self) -> None:
@@ -123,12 +122,14 @@ class Analyzer:
             entry.by_rule, entry.options = {}, None
 
     def _check(self, entry: _Entry, rules: list[tuple[Rule, Profile]]) -> Iterator[Finding]:
-        for rule, profile in rules:
+        # Imported late, so that the first tints do not wait for the rules' code.
+        from plainly.engine.rules.checks import PARAGRAPH_CHECKS
+
+        for rule, profile in paced(rules):
             if rule.name not in PARAGRAPH_CHECKS:
                 continue
             known = entry.by_rule.get(rule.name)
             if known is None or known[0] != profile:
-                self._checkpoint()
                 known = profile, tuple(PARAGRAPH_CHECKS[rule.name](entry.paragraph, profile))
                 entry.by_rule[rule.name] = known
             yield from known[1]
@@ -136,6 +137,8 @@ class Analyzer:
 
 def with_text_findings(reviews: Sequence[Reviewed], options: Options) -> list[Reviewed]:
     """Adds the findings of rules that look across paragraphs, each to the block it starts in."""
+    from plainly.engine.rules.checks import TEXT_CHECKS
+
     pairs = [(review.block, review.paragraph) for review in reviews]
     found = [
         finding

@@ -1,6 +1,6 @@
 """Measures blocks, sentence by sentence. Nothing here depends on the reader."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from plainly.engine.measures.difficulty import score_difficulty
 from plainly.engine.measures.language import is_foreign
@@ -8,6 +8,7 @@ from plainly.engine.measures.readability import count_sentence, total
 from plainly.engine.measures.simplify import score_simplify
 from plainly.engine.measures.specificity import score_specificity
 from plainly.engine.measures.splitting import score_splitting
+from plainly.engine.pacing import paced
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.syntax.parser import parse
 from plainly.engine.syntax.passives import find_passives
@@ -20,31 +21,23 @@ _BATCH = 48
 _LONGEST_FRAGMENT = 20
 
 
-def measure(
-    blocks: Sequence[Block], checkpoint: Callable[[], None] = lambda: None
-) -> list[Paragraph]:
-    """`checkpoint` is called between sentences, and may wait, or raise to stop the work."""
-    foreign = [block.role != Role.CODE and is_foreign(block.prose) for block in blocks]
+def measure(blocks: Sequence[Block]) -> list[Paragraph]:
+    foreign = [block.role != Role.CODE and is_foreign(block.prose) for block in paced(blocks)]
     pending = [
         (index, prose)
-        for index, block in enumerate(blocks)
+        for index, block in enumerate(paced(blocks))
         if block.role == Role.LINE or not foreign[index]
         for prose in _divide(block)
     ]
     sentences: list[list[MeasuredSentence]] = [[] for _ in blocks]
     for start in range(0, len(pending), _BATCH):
         batch = pending[start : start + _BATCH]
-        parses = []
-        for _, prose in batch:
-            checkpoint()
-            parses.append(parse(prose.text))
-        checkpoint()
+        parses = [parse(prose.text) for _, prose in paced(batch)]
         specificity = score_specificity(parses)
         difficulty = score_difficulty(parses)
         simplify = score_simplify(parses, specificity, difficulty)
-        checkpoint()
         splitting = score_splitting(parses)
-        for n, (index, prose) in enumerate(batch):
+        for n, (index, prose) in enumerate(paced(batch)):
             sentences[index].append(
                 MeasuredSentence(
                     *_source_span(blocks[index], prose),

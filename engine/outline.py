@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from plainly.engine.pacing import MANY, paced
 from plainly.engine.paragraph import Reviewed
 from plainly.engine.report import Summary
 from plainly.engine.summary import summarize
@@ -21,14 +22,16 @@ class Section:
 
 def sections(reviews: Sequence[Reviewed]) -> list[Section]:
     """Empty for a text without headings. Guessed headings count only where there are no others."""
-    headings = [n for n, review in enumerate(reviews) if review.block.role == Role.HEADING]
+    headings = [
+        n for n, review in enumerate(paced(reviews, MANY)) if review.block.role == Role.HEADING
+    ]
     firsts = [n for n in headings if reviews[n].block.level] or headings
     if not firsts:
         return []
     if any(review.paragraph.sentences for review in reviews[: firsts[0]]):
         firsts = [0, *firsts]
     ends = [*firsts[1:], len(reviews)]
-    return [_section(reviews[first:end]) for first, end in zip(firsts, ends, strict=True)]
+    return [_section(reviews[first:end]) for first, end in zip(paced(firsts), ends, strict=True)]
 
 
 def _section(reviews: Sequence[Reviewed]) -> Section:

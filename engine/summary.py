@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from plainly.engine.measures.readability import formulas, total
+from plainly.engine.pacing import MANY, paced
 from plainly.engine.paragraph import MeasuredSentence, Reviewed
 from plainly.engine.report import Summary
 from plainly.engine.text.blocks import LONGEST_WORD, OPAQUE, OVERLONG
@@ -12,19 +13,23 @@ FEWEST_WORDS = 100
 
 
 def summarize(sentences: Sequence[MeasuredSentence]) -> Summary:
-    counts = total(sentence.counts for sentence in sentences)
+    runs = [sentences[start : start + MANY] for start in range(0, len(sentences), MANY)]
+    counts = total(total(sentence.counts for sentence in run) for run in paced(runs))
     if not counts.words:
         return Summary(0, 0, len(sentences))
     # Equation 1 of Li and Nenkova: a sentence counts by its length.
-    specificity = sum(s.specificity.value * s.counts.words for s in sentences) / counts.words
-    difficulty = sum(s.difficulty.value * s.counts.words for s in sentences) / counts.words
+    specificity = difficulty = passives = 0.0
+    for sentence in paced(sentences, MANY):
+        specificity += sentence.specificity.value * sentence.counts.words
+        difficulty += sentence.difficulty.value * sentence.counts.words
+        passives += bool(sentence.passives)
     return Summary(
         counts.words,
         counts.characters,
         counts.sentences,
-        specificity=round(specificity, 4),
-        difficulty=round(difficulty, 3),
-        passive_percent=round(100 * sum(bool(s.passives) for s in sentences) / len(sentences), 2),
+        specificity=round(specificity / counts.words, 4),
+        difficulty=round(difficulty / counts.words, 3),
+        passive_percent=round(100 * passives / len(sentences), 2),
         **{name: round(value, 2) for name, value in formulas(counts).items()},
     )
 

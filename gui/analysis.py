@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from plainly.engine.analyzer import Analyzer, with_text_findings
 from plainly.engine.options import Options
+from plainly.engine.pacing import MANY, paced
 from plainly.engine.rules import ALL_OFF
 from plainly.engine.text.blocks import Block
 from plainly.engine.text.layout import find_blocks
@@ -22,18 +23,15 @@ _REPORT_SECONDS = 0.6
 
 
 class Analysis:
-    def __init__(
-        self, checkpoint: Callable[[], None], visible: Callable[[], tuple[int, int]]
-    ) -> None:
-        self.analyzer = Analyzer(checkpoint, _THREADS)
-        self._checkpoint, self._visible = checkpoint, visible
+    def __init__(self, visible: Callable[[], tuple[int, int]]) -> None:
+        self.analyzer = Analyzer(_THREADS)
+        self._visible = visible
         self._is_cold = True
 
     def snapshots(self, job: Job) -> Iterator[Snapshot]:
         analyzer = self.analyzer
         blocks = find_blocks(job.text, job.layout)
-        self._checkpoint()
-        pending = [block for block in blocks if not analyzer.is_current(block, job.options)]
+        pending = [b for b in paced(blocks, MANY) if not analyzer.is_current(b, job.options)]
         analyzer.forget_all_but(blocks)
         if pending and self._is_cold:
             # The rules take a second to load their word tables, and the tints need not wait.
@@ -66,9 +64,7 @@ class Analysis:
         return chunk
 
     def _snapshot(self, job: Job, blocks: Sequence[Block], pending: Sequence[Block]) -> Snapshot:
-        self._checkpoint()
-        reviews = [review for block in blocks if (review := self.analyzer.last_review(block))]
-        self._checkpoint()
+        reviews = list(filter(None, map(self.analyzer.last_review, paced(blocks, MANY))))
         if not pending:
             whole = take_snapshot(job, blocks, with_text_findings(reviews, job.options), 1.0)
             return replace(whole, dictionary_problem=user_dictionary_problem() or "")

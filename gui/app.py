@@ -41,7 +41,7 @@ def tune_for_typing() -> None:
     sys.setswitchinterval(0.00005)
     # A full collection walks every token of a book, and freezes the window for a third of a
     # second. The analysis makes no cycles, so they can be very rare.
-    gc.set_threshold(5000, 10, 10_000)
+    gc.set_threshold(1000, 5, 100_000)
 
 
 class Windows(QObject):

@@ -1,5 +1,6 @@
-"""Finds out beforehand whether Qt can start, since its own failure is an abort."""
+"""Loads Qt, and finds out beforehand whether it can start, since its own failure is an abort."""
 
+import builtins
 import ctypes
 import os
 import sys
@@ -7,6 +8,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 _USE_CHECK = "To check a text without the editor, run: plainly check FILE"
+
+
+def speed_up_imports() -> None:
+    """PySide reads the source of every later import, to look for a feature that is unused here."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def display_problem(*, needs_screen: bool) -> str:

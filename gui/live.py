@@ -42,6 +42,7 @@ class LiveAnalysis(QObject):
         self._pause = delay(self, 0, self._submit)
         self._typing = delay(self, _LONG_PAUSE_MS, self.settled.emit)
         editor.page_changed.connect(self._follow_page)
+        editor.key_pressed.connect(self._worker.hush)
         editor.cursorPositionChanged.connect(self._worker.hush)
         editor.verticalScrollBar().valueChanged.connect(lambda: self._worker.hush())
         editor.verticalScrollBar().valueChanged.connect(self._note_visible)
@@ -73,6 +74,10 @@ class LiveAnalysis(QObject):
         """Analyses the last edit now, without waiting for more typing."""
         self._typing.stop()
         self._pause.start(0)
+
+    def wait(self) -> None:
+        """Starts no work until the text or the options change."""
+        self._pause.stop()
 
     def stop(self) -> None:
         self._pause.stop()

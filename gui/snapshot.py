@@ -11,6 +11,7 @@ from plainly.engine.advice import too_hard
 from plainly.engine.filters import flagged_words
 from plainly.engine.options import Options
 from plainly.engine.outline import Section, sections
+from plainly.engine.pacing import MANY, paced
 from plainly.engine.paragraph import MeasuredSentence, Reviewed
 from plainly.engine.report import Finding, Summary
 from plainly.engine.summary import analysis_notices, summarize
@@ -128,11 +129,15 @@ def take_snapshot(
 ) -> Snapshot:
     sentences = [
         Placed(review.block.start + s.start, review.block.start + s.end, s, review)
-        for review in reviews
+        for review in paced(reviews, MANY)
         for s in review.paragraph.sentences
     ]
-    flags = [Flag.of(finding, review) for review in reviews for finding in review.findings]
-    hard = [placed for placed in sentences if too_hard(placed.sentence, job.options.reader)]
+    flags = [
+        Flag.of(finding, review) for review in paced(reviews, MANY) for finding in review.findings
+    ]
+    hard = [
+        placed for placed in paced(sentences, MANY) if too_hard(placed.sentence, job.options.reader)
+    ]
     return Snapshot(
         job,
         Units(job.text),
@@ -150,7 +155,7 @@ def take_snapshot(
 
 
 def _hard_words(flags: Sequence[Flag]) -> list[HardWord]:
-    marked = [(flag.words, flag) for flag in flags if flag.finding.rule == "hard-word"]
+    marked = [(flag.words, flag) for flag in paced(flags, MANY) if flag.finding.rule == "hard-word"]
     firsts = dict(reversed(marked))
     counts = Counter(word for word, _ in marked)
     ranked = counts.most_common()
@@ -166,5 +171,5 @@ def _meanings(words: Sequence[str]) -> dict[str, str]:
     own = stored().by_form
     return {
         word: "; ".join(sense.definition for _, sense in islice(filed_senses(word, own), 2))
-        for word in words
+        for word in paced(words)
     }

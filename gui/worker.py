@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from plainly.engine.crash_log import log_error
+from plainly.engine.pacing import CHECKPOINT
 from plainly.gui.snapshot import Job, Snapshot
 
 if TYPE_CHECKING:
@@ -69,6 +70,7 @@ class Worker(QObject):
             raise _SupersededError
 
     def _serve(self) -> None:
+        CHECKPOINT.set(self._checkpoint)
         while self._wake.wait() and not self._stopping:
             self._wake.clear()
             job = self._running = self._wanted
@@ -95,7 +97,7 @@ class Worker(QObject):
             loader.shutdown(wait=False)
             from plainly.gui.analysis import Analysis
 
-            self._analysis = Analysis(self._checkpoint, lambda: self.visible)
+            self._analysis = Analysis(lambda: self.visible)
         if self._outdated:
             self._outdated = False
             self._analysis.analyzer.forget_findings()

@@ -10,6 +10,7 @@ import numpy as np
 from plainly.engine.measures.features import FEATURES, Profile
 from plainly.engine.measures.predictor import Array
 from plainly.engine.measures.scores import Reason, Score
+from plainly.engine.pacing import paced
 from plainly.engine.syntax.tree import Token
 from plainly.engine.text.words import words
 from plainly.engine.vocabulary.levels import word_level
@@ -52,7 +53,7 @@ class Explainer:
         sides = (values > self._middle[1]).astype(int) - (values < self._middle[0])
         effects[effects * sides[:, None] < 0] = 0
         orders = np.argsort(-np.abs(effects), axis=1).tolist()
-        reasons = map(self._strongest, profiles, effects.tolist(), orders)
+        reasons = map(self._strongest, paced(profiles), effects.tolist(), orders)
         return list(map(Score, values.tolist(), reasons))
 
     def _strongest(

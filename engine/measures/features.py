@@ -12,6 +12,7 @@ from plainly.engine.measures.lexicon import Norms, norms, word_key
 from plainly.engine.measures.perplexity import log_perplexities
 from plainly.engine.measures.predictor import Array
 from plainly.engine.measures.typography import restored
+from plainly.engine.pacing import paced
 from plainly.engine.syntax.parser import parse as parse_again
 from plainly.engine.syntax.tree import Parse, Token
 from plainly.engine.vocabulary.levels import word_level
@@ -51,17 +52,17 @@ def profiles(parses: Sequence[Parse]) -> tuple[Profile, ...]:
 # The three models ask for the same batch in turn, on each of several threads.
 @lru_cache(maxsize=12)
 def _profiles(sources: tuple[Parse, ...]) -> tuple[Profile, ...]:
-    texts = [restored(source.text) for source in sources]
+    texts = [restored(source.text) for source in paced(sources)]
     parses = [
         source if text == source.text else parse_again(text)
         for text, source in zip(texts, sources, strict=True)
     ]
-    cues = [find_cues(parse) for parse in parses]
+    cues = [find_cues(parse) for parse in paced(parses)]
     keys = [[_key(token.text) for token in found.get("words", ())] for found in cues]
     return tuple(
         Profile(source, parse, found, _features(parse, found, words, surprise))
         for source, parse, found, words, surprise in zip(
-            sources, parses, cues, keys, log_perplexities(keys).tolist(), strict=True
+            paced(sources), parses, cues, keys, log_perplexities(keys).tolist(), strict=True
         )
     )
 

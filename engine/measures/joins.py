@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from plainly.engine.measures.predictor import Array
+from plainly.engine.pacing import paced
 from plainly.engine.syntax.phrases import has_subject, subtree_sizes
 from plainly.engine.syntax.tree import Parse, Token
 
@@ -63,7 +64,7 @@ _FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
 
 def join_features(parses: Sequence[Parse]) -> Array:
     width = 3 * len(KINDS) + 14
-    return np.array([_features(parse) for parse in parses], np.float64).reshape(-1, width)
+    return np.array([_features(parse) for parse in paced(parses)], np.float64).reshape(-1, width)
 
 
 def find_joins(parse: Parse) -> list[tuple[str, Token]]:

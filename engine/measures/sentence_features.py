@@ -8,6 +8,7 @@ from itertools import chain
 import numpy as np
 
 from plainly.engine.measures.predictor import Array
+from plainly.engine.pacing import paced
 from plainly.engine.syntax.phrases import KINDS, find_phrases
 from plainly.engine.syntax.tree import Parse
 from plainly.engine.text.words import WORD
@@ -70,7 +71,7 @@ def feature_groups(parses: Sequence[Parse], cues: Cues = SPLITTING) -> dict[str,
     phrases: list[_Hit] = []
     cue_hits: list[_Hit] = []
     relations: list[_Hit] = []
-    for row, parse in enumerate(parses):
+    for row, parse in enumerate(paced(parses)):
         ends = [word.end() for word in WORD.finditer(parse.text)]
         places = [bisect_right(ends, token.start) / (len(ends) or 1) for token in parse.tokens]
         names = 0

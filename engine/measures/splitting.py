@@ -12,6 +12,7 @@ from plainly.engine.measures.joins import join_features
 from plainly.engine.measures.predictor import Array, Arrays, load, predict, sigmoid
 from plainly.engine.measures.scores import Splitting
 from plainly.engine.measures.sentence_features import feature_groups
+from plainly.engine.pacing import paced
 from plainly.engine.syntax.tree import Parse
 
 _HEADS = ("can_split", "should_split", "desse_split", "teacher_split")
@@ -47,7 +48,7 @@ def views(parses: Sequence[Parse]) -> dict[str, Array]:
 
 
 def blend_inputs(members: Sequence[tuple[str, Arrays]], tables: Mapping[str, Array]) -> Array:
-    answers = [predict(member, tables[view]) for view, member in members]
+    answers = [predict(member, tables[view]) for view, member in paced(members)]
     return np.column_stack([*answers, tables["heads"], tables["length"]])
 
 

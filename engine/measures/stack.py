@@ -6,6 +6,7 @@ import numpy as np
 
 from plainly.engine.measures.features import Profile
 from plainly.engine.measures.predictor import Array, Arrays, predict
+from plainly.engine.pacing import paced
 
 
 def feature_rows(profiles: Sequence[Profile], *extras: Sequence[float]) -> Array:
@@ -26,6 +27,6 @@ def run(model: Arrays, profiles: Sequence[Profile], features: Array) -> tuple[Ar
     # A linear member would run away on a sentence far longer than any that it learned from.
     bounded = features.clip(model["lowest"], model["highest"])
     inputs = with_meaning(profiles, bounded)
-    members = [predict(member, inputs) for member in model["members"]]
+    members = [predict(member, inputs) for member in paced(model["members"])]
     opinions = np.column_stack([*members, head_scores(profiles, model["heads"])])
     return predict(model["blend"], opinions), (bounded - model["typical"]) * model["slopes"]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
+from plainly.engine.pacing import paced
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Suggestion
 from plainly.engine.rewrites.absolutes import absolute_cuts
@@ -60,12 +61,12 @@ def find_splits(paragraph: Paragraph, sentence: MeasuredSentence) -> Splits:
     view, cuts = _cuts(paragraph, sentence)
     wanted = max(1, sentence.counts.words // _WORDS_PER_OFFER)
     accepted: dict[int, Suggestion] = {}
-    for cut in islice((cut for cut in cuts if _is_usable(view, cut)), _MOST_TRIES):
+    for cut in islice((cut for cut in paced(cuts) if _is_usable(view, cut)), _MOST_TRIES):
         point = sentence.span(cut.point)[0]
         if point not in accepted:
             pieces = [piece for part in cut.sentences for piece in part]
             suggestion = suggest(paragraph, sentence, pieces, _label(view, cut))
-            if suggestion and all(is_whole(text, view.parse) for text in _texts(view, cut)):
+            if suggestion and all(is_whole(text, view.parse) for text in paced(_texts(view, cut))):
                 accepted[point] = suggestion
         if len(accepted) == wanted:
             break
@@ -80,7 +81,7 @@ def _cuts(paragraph: Paragraph, sentence: MeasuredSentence) -> tuple[View, Seque
     """The permitted ones, best first."""
     view = view_of(paragraph, sentence)
     finders = _FINDERS if 0 < len(view.tokens) <= MAX_TOKENS else ()
-    cuts = [cut for find in finders for cut in find(view) if _is_permitted(view, cut)]
+    cuts = [cut for find in paced(finders) for cut in find(view) if _is_permitted(view, cut)]
     return view, sorted(cuts, key=lambda cut: -_merit(view, cut))
 
 

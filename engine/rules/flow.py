@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from statistics import fmean
 
+from plainly.engine.pacing import MANY, paced
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding
 from plainly.engine.rules.base import Profile
@@ -26,12 +27,12 @@ _Placed = tuple[Block, MeasuredSentence]
 
 
 def check_text(blocks: Sequence[tuple[Block, Paragraph]], profile: Profile) -> Iterator[Finding]:
-    for is_prose, stretch in groupby(blocks, lambda pair: _is_running_prose(*pair)):
+    for is_prose, stretch in groupby(paced(blocks, MANY), lambda pair: _is_running_prose(*pair)):
         if is_prose:
             paragraphs = list(stretch)
             placed = [(block, s) for block, paragraph in paragraphs for s in paragraph.sentences]
             yield from _specific_runs(placed, _SHORTEST_RUN - profile.strictness)
-            for block, paragraph in paragraphs:
+            for block, paragraph in paced(paragraphs, MANY):
                 if _is_all_claims(paragraph, profile.strictness) and not _is_speech(block):
                     yield _finding((block, paragraph.sentences[0]), "general-paragraph", _NO_DETAIL)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from plainly.engine.pacing import paced
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
 from plainly.engine.report import Finding, Suggestion
 from plainly.engine.rules.base import Profile
@@ -25,7 +26,8 @@ def check(paragraph: Paragraph, profile: Profile) -> Iterator[Finding]:
     own = stored().by_form
     for sentence in paragraph.sentences:
         ranked = []
-        for word, excess in hard_words(sentence.parse, profile.reader, profile.strictness, own):
+        hard = hard_words(sentence.parse, profile.reader, profile.strictness, own)
+        for word, excess in paced(hard):
             if finding := _finding(paragraph, sentence, word, profile, own):
                 has_swap = any(fix.label != EXPLAIN for fix in finding.suggestions)
                 ranked.append((has_swap, excess, finding))

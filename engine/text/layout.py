@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from plainly.engine.pacing import MANY, paced
 from plainly.engine.text.blocks import Block, Role
 from plainly.engine.text.plain import line_blocks, plain_blocks
 from plainly.engine.text.sentences import DANGLING_WORDS, ends_sentence
@@ -49,9 +50,9 @@ def find_blocks(text: str, layout: Layout) -> list[Block]:
 
 
 def _with_guessed_headings(found: Iterable[Block]) -> list[Block]:
-    blocks = list(found)
+    blocks = list(paced(found, MANY))
     # The last block heads nothing: it is a sentence still being typed.
-    for index, block in enumerate(blocks[:-1]):
+    for index, block in enumerate(paced(blocks[:-1], MANY)):
         if block.role == Role.PARAGRAPH and len(block.source) < 120 and _looks_like_heading(block):
             blocks[index] = replace(block, role=Role.HEADING)
     return blocks

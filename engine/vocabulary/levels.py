@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import zlib
+from bisect import bisect_left
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -76,9 +77,10 @@ def is_listed(word: str) -> bool:
     return _listed(plain_form(word)) is not None
 
 
+@cache
 def listed_words() -> Container[str]:
     """In plain form and American spelling. Quicker than `is_listed` for trying many guesses."""
-    return _rows()
+    return frozenset(_sorted_words())
 
 
 def hardness(word: str, reader: Reader, strictness: int = 0) -> float:
@@ -113,14 +115,21 @@ def spelling_slots(word: str) -> list[int]:
 
 
 @cache
-def _rows() -> dict[str, int]:
-    words = load("words")["words"].split("\n")
-    return dict(zip(words, range(len(words)), strict=True))
+def _sorted_words() -> list[str]:
+    words: list[str] = load("words")["words"].split("\n")
+    return words
+
+
+def _row(word: str) -> int | None:
+    """By halving, since a dictionary of the words would hold up the first marks."""
+    words = _sorted_words()
+    row = bisect_left(words, word)
+    return row if row < len(words) and words[row] == word else None
 
 
 def _listed(word: str) -> WordLevel | None:
-    row = _rows().get(word)
-    if row is None and (row := _rows().get(american(word))) is None:
+    row = _row(word)
+    if row is None and (row := _row(american(word))) is None:
         return None
     stored = load("words")["levels"][:, row].tolist()
     return WordLevel(*(value / steps for value, steps in zip(stored, STEPS_PER_UNIT, strict=True)))

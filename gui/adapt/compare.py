@@ -45,6 +45,7 @@ class ComparePane(QWidget):
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self.original = LiveAnalysis(self.editor, _NO_RULES)
+        self.original.wait()
         self.styling = Styling(self.original)
         self.before, self.after = _heading(), _heading()
         """`after` stands over the main editor."""

@@ -37,6 +37,7 @@ def _shared_start(one: str, other: str) -> int:
 class Editor(QPlainTextEdit):
     """All places here are Qt's positions."""
 
+    key_pressed = Signal()
     page_changed = Signal()
     file_dropped = Signal(object)
     filled_by_paste = Signal()
@@ -154,9 +155,10 @@ class Editor(QPlainTextEdit):
         self.resized.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        self.key_pressed.emit()
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if shift and is_enter and self.markup != Markup.STYLED:
+        shift = is_enter and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if shift and self.markup != Markup.STYLED:
             # Qt would insert a line separator, which only a Word file has a place for.
             event.setModifiers(Qt.KeyboardModifier.NoModifier)
         super().keyPressEvent(event)

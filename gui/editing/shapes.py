@@ -44,8 +44,10 @@ class Lines:
         clip = painter.clipBoundingRect()
         self._lines = []
         for block, rect in editor.visible_blocks():
-            if rect.bottom() < clip.top() or rect.top() > clip.bottom():
+            if rect.bottom() < clip.top():
                 continue
+            if rect.top() > clip.bottom():
+                break
             layout, base = block.layout(), block.position()
             for index in range(layout.lineCount()):
                 line = layout.lineAt(index)

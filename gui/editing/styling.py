@@ -25,7 +25,7 @@ class Styling(QObject):
         self._live = live
         self._soon = delay(self, 0, self.refresh)
         live.updated.connect(self.refresh)
-        live.edited.connect(self._soon.start)
+        live.edited.connect(self._follow_edit)
         live.editor.resized.connect(self._soon.start)
         live.editor.verticalScrollBar().valueChanged.connect(lambda: self._soon.start())
 
@@ -42,6 +42,12 @@ class Styling(QObject):
         ]
         for block in blocks:
             self._apply(block, styles)
+
+    def _follow_edit(self) -> None:
+        """Qt leaves formats where they were, as their text moves. Most paragraphs have none."""
+        block = self._live.editor.textCursor().block()
+        if any(near.isValid() and near.layout().formats() for near in (block, block.previous())):
+            self._soon.start()
 
     def _styles(self, block: Block) -> Iterator[_Style]:
         dim = QTextCharFormat()

@@ -53,6 +53,22 @@ def test_marks_and_styles_touch_neither_undo_nor_the_modified_flag(user):
     assert not (page.isUndoAvailable() or page.isModified() or user.window.isWindowModified())
 
 
+def test_bold_words_stay_bold_while_text_is_typed_before_them(user, tmp_path):
+    (path := tmp_path / "bold.md").write_text("The pond is **very** deep.\n")
+    user.open(path)
+    user.go_to("pond")
+    user.window.live._worker.submit = lambda job: None
+    user.bot.keyClicks(user.window.editor, "old ")
+
+    def bold():
+        block = user.window.editor.page.firstBlock()
+        parts = [part for part in block.layout().formats() if part.format.font().bold()]
+        return [block.text()[part.start : part.start + part.length].strip("*") for part in parts]
+
+    user.bot.waitUntil(lambda: bold() == ["very"])
+    assert user.text == "The old pond is **very** deep.\n"
+
+
 def test_a_suggestion_from_the_context_menu_is_one_undo_step(user):
     user.paste(POND)
     window = user.window

@@ -17,9 +17,9 @@ def measured(monkeypatch):
     """Every block that reaches the models, in order."""
     seen, real = [], analyzer.measure
 
-    def measure(blocks, checkpoint):
+    def measure(blocks):
         assert threading.current_thread() is not threading.main_thread()
-        paragraphs = real(blocks, checkpoint)
+        paragraphs = real(blocks)
         seen.extend(block.source for block in blocks)
         return paragraphs
 
@@ -60,7 +60,7 @@ def test_a_late_result_for_changed_text_is_dropped(user):
 
 
 def test_when_the_engine_fails_the_user_is_told_and_can_still_save(user, monkeypatch, tmp_path):
-    def fail(blocks, checkpoint):
+    def fail(blocks):
         raise RuntimeError(blocks[0].source)
 
     with monkeypatch.context() as broken:
