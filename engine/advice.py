@@ -1,5 +1,7 @@
 """Puts scores into a teacher's words, each with a next step."""
 
+from collections.abc import Set
+
 from plainly.engine.counting import counted
 from plainly.engine.measures.readability import ari
 from plainly.engine.paragraph import MeasuredSentence
@@ -71,9 +73,12 @@ def too_hard(sentence: MeasuredSentence, reader: Reader) -> bool:
     return likely and (ari(sentence.counts) or 0) >= reader.grade + 2
 
 
-def simplify_advice(sentence: MeasuredSentence, reader: Reader) -> str:
+def simplify_advice(sentence: MeasuredSentence, reader: Reader, rules: Set[str]) -> str:
+    """`rules` are those that flag the sentence, which the advice must not contradict."""
     if too_hard(sentence, reader):
         return "Hard for your reader. Shorten it, or use easier words."
+    if rules & {"split", "long"}:
+        return "Near your reader’s level, but it would be easier if it were shorter."
     if sentence.simplify.value >= 0.5:
         return "Teachers often simplify such sentences, but your reader should manage it."
     return "Your reader should manage this one."

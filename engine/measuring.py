@@ -10,7 +10,7 @@ from plainly.engine.measures.specificity import score_specificity
 from plainly.engine.measures.splitting import score_splitting
 from plainly.engine.pacing import paced
 from plainly.engine.paragraph import MeasuredSentence, Paragraph
-from plainly.engine.syntax.parser import parse
+from plainly.engine.syntax.parser import parse_all
 from plainly.engine.syntax.passives import find_passives
 from plainly.engine.text.blocks import HIDDEN, Block, Role
 from plainly.engine.text.prose import Prose
@@ -32,7 +32,7 @@ def measure(blocks: Sequence[Block]) -> list[Paragraph]:
     sentences: list[list[MeasuredSentence]] = [[] for _ in blocks]
     for start in range(0, len(pending), _BATCH):
         batch = pending[start : start + _BATCH]
-        parses = [parse(prose.text) for _, prose in paced(batch)]
+        parses = parse_all([prose.text for _, prose in batch])
         specificity = score_specificity(parses)
         difficulty = score_difficulty(parses)
         simplify = score_simplify(parses, specificity, difficulty)

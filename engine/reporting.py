@@ -1,5 +1,6 @@
 """Builds the public report for a whole document."""
 
+import gc
 from collections.abc import Sequence
 
 from plainly.engine.analyzer import Analyzer, shifted, with_text_findings
@@ -14,7 +15,14 @@ from plainly.engine.text.layout import Layout, find_blocks
 
 
 def review_text(text: str, layout: Layout, options: Options) -> list[Reviewed]:
-    return with_text_findings(Analyzer().review(find_blocks(text, layout), options), options)
+    # The analysis makes no cycles, and looking for them in a book takes a tenth of its time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return with_text_findings(Analyzer().review(find_blocks(text, layout), options), options)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def build_report(document: Document, options: Options) -> Report:

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -104,6 +104,7 @@ def apply_theme(choice: str) -> None:
         return
     _current = chosen
     application.setPalette(_palette(chosen))
+    QDir.setSearchPaths("resources", [str(RESOURCES)])
     sheet = Template((RESOURCES / "theme.qss").read_text("utf-8"))
     application.setStyleSheet(sheet.substitute(asdict(chosen)))
 

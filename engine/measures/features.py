@@ -1,11 +1,13 @@
 """Describes a sentence in numbers, once, for the specificity, difficulty and simplify models."""
 
 import math
+from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from plainly.engine.measures.cues import CUES, find_cues
 from plainly.engine.measures.lexicon import Norms, norms, word_key
@@ -46,7 +48,7 @@ class Profile:
 
 
 def profiles(parses: Sequence[Parse]) -> tuple[Profile, ...]:
-    return _profiles(tuple(parses))
+    return _profiles(tuple(parses)) if parses else ()
 
 
 # The three models ask for the same batch in turn, on each of several threads.
@@ -58,42 +60,50 @@ def _profiles(sources: tuple[Parse, ...]) -> tuple[Profile, ...]:
         for text, source in zip(texts, sources, strict=True)
     ]
     cues = [find_cues(parse) for parse in paced(parses)]
-    keys = [[_key(token.text) for token in found.get("words", ())] for found in cues]
-    return tuple(
-        Profile(source, parse, found, _features(parse, found, words, surprise))
-        for source, parse, found, words, surprise in zip(
-            paced(sources), parses, cues, keys, log_perplexities(keys).tolist(), strict=True
-        )
-    )
+    return tuple(map(Profile, sources, parses, cues, _features(parses, cues)))
 
 
 _key = lru_cache(maxsize=50_000)(word_key)
 
 
 @lru_cache(maxsize=50_000)
-def _word_values(key: str) -> Array:
+def _word_values(key: str) -> bytes:
+    """Packed, since joining bytes is far quicker than stacking small arrays."""
     level = word_level(key)
-    return np.array([*norms(key)[:-1], level.age, level.cefr, level.zipf, len(key)])
+    return array("d", (*norms(key)[:-1], level.age, level.cefr, level.zipf, len(key))).tobytes()
 
 
-def _features(
-    parse: Parse, cues: Mapping[str, Sequence[Token]], keys: Sequence[str], surprise: float
-) -> Array:
-    length = max(1, len(keys))
-    counts = np.array([len(cues.get(cue, ())) for cue in CUES[1:]], float)
-    content_keys = [_key(token.text) for token in cues.get("content", ())]
-    every = np.array([_word_values(key) for key in keys or [_EMPTIEST_WORD]])
-    content = np.array([_word_values(key) for key in content_keys or [_EMPTIEST_WORD]])
-    totals = every.sum(axis=0)
-    letters = totals[_LETTERS]
-    whole = [
-        *(length, math.log(length), math.log(_SHORT / min(max(length, _SHORTEST), _SHORT))),
-        *(math.log(letters), math.log1p(totals[_SWAPPED])),
-        *(4.71 * letters / length + 0.5 * length - 21.43, surprise, *_tree_shape(parse)),
-    ]
-    means = (totals / length, content.sum(axis=0) / len(content))
-    peaks = content.max(axis=0)[_PEAK_COLUMNS]
-    return np.concatenate([np.log1p(counts), counts / length, *means, peaks, whole])
+def _value_table(sentences: Sequence[Sequence[str]]) -> tuple[Array, NDArray[np.intp], Array]:
+    """A row for each word of all the sentences, where each sentence starts, and its length."""
+    filled = [keys or [_EMPTIEST_WORD] for keys in sentences]
+    packed = b"".join([b"".join(map(_word_values, keys)) for keys in paced(filled)])
+    lengths = np.array(list(map(len, filled)))
+    table = np.frombuffer(packed).reshape(-1, len(_WORD_VALUES))
+    return table, lengths.cumsum() - lengths, lengths[:, None].astype(float)
+
+
+def _features(parses: Sequence[Parse], cues: Sequence[Mapping[str, Sequence[Token]]]) -> Array:
+    keys, content_keys = (
+        [[_key(token.text) for token in found.get(kind, ())] for found in cues]
+        for kind in ("words", "content")
+    )
+    every, starts, length = _value_table(keys)
+    content, content_starts, content_length = _value_table(content_keys)
+    counts = np.array([[len(found.get(cue, ())) for cue in CUES[1:]] for found in cues], float)
+    totals = np.add.reduceat(every, starts)
+    letters = totals[:, [_LETTERS]]
+    return np.column_stack(
+        [
+            *(np.log1p(counts), counts / length, totals / length),
+            np.add.reduceat(content, content_starts) / content_length,
+            np.maximum.reduceat(content[:, _PEAK_COLUMNS], content_starts),
+            *(length, np.log(length), np.log(_SHORT / length.clip(_SHORTEST, _SHORT))),
+            *(np.log(letters), np.log1p(totals[:, _SWAPPED])),
+            4.71 * letters / length + 0.5 * length - 21.43,
+            log_perplexities(keys),
+            [_tree_shape(parse) for parse in paced(parses)],
+        ]
+    )
 
 
 def _tree_shape(parse: Parse) -> tuple[int, float]:

@@ -10,9 +10,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
-from plainly.engine.measures.predictor import load, sigmoid
+from plainly.engine.measures.predictor import load
 from plainly.engine.syntax.parser import shared_parser
 
 NUMBER = "0"
@@ -53,11 +51,19 @@ def word_ids() -> dict[str, int]:
 def norms(key: str) -> Norms:
     table, index = load("lexicon"), word_ids().get(key)
     idf = table["unknown_idf"] if index is None else float(table["idf"][index])
-    pieces = list(shared_parser().wordpiece.split(key[:40]))
-    values = np.add.reduce(table["pieces"].take(pieces, axis=0), dtype=float) / len(pieces)
-    values += table["idf_weights"] * idf + table["length_weights"] * math.log(len(pieces))
-    yes_no = table["yes_no"]
-    values[yes_no] = sigmoid(values[yes_no])
+    pieces = shared_parser().wordpiece.split(key[:40])
+    # In plain Python, which on seven numbers is several times as quick as NumPy.
+    sums = map(sum, zip(*[table["pieces"][piece].tolist() for piece in pieces], strict=True))
+    values, log_length = [], math.log(len(pieces))
+    for total, (by_idf, by_length, is_yes_no) in zip(sums, _weights(), strict=True):
+        value = total / len(pieces) + by_idf * idf + by_length * log_length
+        values.append(0.5 + 0.5 * math.tanh(value / 2) if is_yes_no else value)
     if index is not None:
-        values[-1] = table["capitalised"][index]
-    return Norms(idf, *values.tolist())
+        values[-1] = float(table["capitalised"][index])
+    return Norms(idf, *values)
+
+
+@cache
+def _weights() -> list[tuple[float, float, bool]]:
+    names = ("idf_weights", "length_weights", "yes_no")
+    return list(zip(*(load("lexicon")[name].tolist() for name in names), strict=True))

@@ -47,4 +47,4 @@ def log_perplexities(sentences: Sequence[Sequence[str]]) -> Array:
     starts = np.cumsum(lengths + 2) - lengths - 2
     # Every other stretch is the two boundaries that open the next sentence.
     edges = np.column_stack([starts, starts + lengths]).ravel()[:-1]
-    return -np.add.reduceat(logs, edges)[::2] / lengths
+    return np.asarray(-np.add.reduceat(logs, edges)[::2] / lengths)

@@ -7,7 +7,7 @@ from plainly.engine.rewrites.cut import Cut, closed, divide
 from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.phrases import TIMES, View, has_any, trimmed, word_count
 from plainly.engine.rewrites.scope import Scope, clause_scope, host_clause, is_reporting
-from plainly.engine.rewrites.verbs import HAVE, auxiliaries, base_form, finite_verb, is_past
+from plainly.engine.rewrites.verbs import FINITE, HAVE, auxiliaries, base_form, finite_verb, is_past
 from plainly.engine.syntax.tree import Token
 
 _CONTRAST = frozenset({"although", "though", "even though", "whereas"})
@@ -100,6 +100,8 @@ def _trailing_link(view: View, host: Token, clause: _Clause, has_comma: bool) ->
         subject = view.subject(verb)
         is_other = subject is not None and subject.pos != "PRON"
         is_story = verb.tag != "VBG" and is_past(view, verb) and is_past(view, host)
+        # With no comma, it tells the time of the nearest verb.
+        is_story &= not any(t.tag in FINITE for t in view.tokens[host.index + 1 : clause.start])
         is_parallel = base_form(verb) == base_form(host) and verb.pos == "VERB"
         is_apart = is_other and (has_comma or is_story or is_parallel) and not view.is_negated(host)
         return "meanwhile," if is_apart else ""

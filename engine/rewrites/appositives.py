@@ -44,6 +44,10 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
     is_role = is_role and not has_any(aside.tokens[:2], {"former", "retired", "veteran", "then"})
     if not (is_described or is_role):
         return ()
+    # In "Sam, the son of Ann, who came", either may have come.
+    is_shared = any(t.lower == "who" and view.word(t.index - 1) == "," for t in aside.tokens)
+    if is_shared and any(is_person(view, t) for t in view.children(other, "nmod")):
+        return ()
     if number is None or noun.pos not in {"NOUN", "PROPN"}:
         if is_person(view, other) and (named := named_person(view, aside)):
             return lift_after(

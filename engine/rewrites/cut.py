@@ -32,10 +32,10 @@ class Aside:
 
 
 def closed(pieces: Pieces) -> Pieces:
-    """With a capital and a full stop. A comma inside closing quotation marks becomes the stop."""
+    """With a capital and a full stop. A pause inside closing quotation marks becomes the stop."""
     last = pieces[-1]
     bare = last.text.rstrip(_CLOSING_QUOTES)
-    if bare.endswith(",") and bare != last.text:
+    if bare.endswith((",", ";")) and bare != last.text:
         marks = replace(last, text=last.text[len(bare) :], start=last.start + len(bare))
         stop = Piece(".", last.start + len(bare) - 1)
         return with_capital([*pieces[:-1], replace(last, text=bare[:-1]), stop, marks])

@@ -25,6 +25,7 @@ from plainly.engine.syntax.tree import Token
 _CLAUSE_LINKS = frozenset({"conj", "parataxis", "advcl"})
 _NOUN_OPENINGS = frozenset({"DET", "PRON", "PROPN", "NOUN", "ADJ", "NUM"})
 _SIGNALS = frozenset("however therefore thus instead consequently moreover this it they".split())
+_SUBORDINATORS = frozenset("although though while whereas when because since".split())
 _LEARNING = frozenset({"hear", "know", "learn", "discover", "realize", "realise"})
 
 
@@ -187,6 +188,10 @@ def _is_spliced(view: View, verb: Token, start: Token) -> bool:
     is_next = start.lower == "then" and verb.base_relation != "advcl" and is_past(view, verb)
     is_own = verb.relation == "parataxis" and start.lower in PRONOUNS and start.head == verb.index
     is_next |= is_own and not is_reporting(verb) and bool(view.children(verb, "obj", "cop", "obl"))
+    # In "they found while A, B", B is the main clause that "while A" waits for.
+    host = view.tokens[verb.head]
+    if is_reporting(host) and view.word(host.index + 1) in _SUBORDINATORS:
+        return False
     return is_next and view.parse.is_finite(verb) and not view.has_condition(view.tokens)
 
 

@@ -166,7 +166,8 @@ def _particles(verb: Token, rest: list[Token], subject: Token) -> list[Token]:
     found: list[Token] = []
     for word in rest:
         has_object = word.relation in {"case", "mark"} and any(t.index == word.head for t in rest)
-        if word.index != verb.index + 1 + len(found) or word.pos != "ADP" or has_object:
+        is_particle = word.pos == "ADP" or (word.lower in _MOVABLE and word.head == verb.index)
+        if word.index != verb.index + 1 + len(found) or not is_particle or has_object:
             break
         found.append(word)
     is_movable = len(found) == 1 and found[0].lower in _MOVABLE

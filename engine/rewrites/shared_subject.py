@@ -53,7 +53,10 @@ def with_subject(
         place -= 1
     place += view.word(place) in {"then", "so", "yet"} and place == rest[0].index
     lead = [t for t in rest if t.index < place]
-    is_adverbial = all(t.pos == "ADV" for t in lead) or lead[0].pos == "ADP"
+    # After "for them," come either the verb or a subject that the parser has missed.
+    is_adverbial = all(t.pos == "ADV" for t in lead) or (
+        lead[0].pos == "ADP" and not has_any(lead, {","})
+    )
     if not is_adverbial and lead[-1].text != ",":
         return []
     return [*view.keep(lead), *again.pieces, *view.copy(shared), *view.keep(rest[len(lead) :])]

@@ -23,8 +23,12 @@ def best_tree(arcs: NDArray[np.floating]) -> list[int]:
     return found
 
 
-def _cycle(heads: _Heads) -> list[int]:
-    parents = heads.tolist()
+def is_tree(heads: list[int]) -> bool:
+    """For heads as `best_tree` gives them."""
+    return heads.count(0) == 1 and not _cycle([0, *heads])
+
+
+def _cycle(parents: list[int]) -> list[int]:
     reached_from = [0] * len(parents)
     for origin in range(1, len(parents)):
         node, path = origin, []
@@ -39,7 +43,7 @@ def _cycle(heads: _Heads) -> list[int]:
 
 def _spanning_tree(scores: _Scores) -> _Heads:
     heads: _Heads = scores.argmax(axis=1)
-    cycle = np.array(_cycle(heads), dtype=np.intp)
+    cycle = np.array(_cycle(heads.tolist()), dtype=np.intp)
     if not len(cycle):
         return heads
 

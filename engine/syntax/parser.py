@@ -1,19 +1,23 @@
 """Runs the encoder: one pass gives a sentence's tags, tree, voice and ratings.
 
-Sentences go through one at a time. An int8 model scales its activations over the whole input, so
-in a batch a sentence's scores would depend on its neighbours. Threads give the speed instead.
+An int8 model scales its activations over the whole input, so in a padded batch a sentence's scores
+would depend on its neighbours. The model loops over a list of sentences instead, and leaves
+Python's lock to other threads all the while.
 """
 
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from plainly.engine.syntax.decode import best_tree
+from plainly.engine.pacing import paced
+from plainly.engine.syntax.decode import best_tree, is_tree
 from plainly.engine.syntax.tokens import CLIPPED, token_spans
 from plainly.engine.syntax.tree import Parse, Token, Vector
 from plainly.engine.syntax.wordpiece import MAX_PIECES_PER_TOKEN, WordPiece
@@ -25,7 +29,7 @@ from plainly.models import MODELS
 MAX_TOKENS = 120
 _MAX_PIECES = 400
 _ROOT = ("root", "root")
-_PASSIVE_KINDS = ("be", "get", "reduced")
+PASSIVE_KINDS = ("be", "get", "reduced")
 # Code and addresses act as names do, and the model knows "x" as one. It never met dialect.
 _STAND_INS = {OPAQUE: "X"} | {
     case(short) + mark: case(full)
@@ -34,7 +38,19 @@ _STAND_INS = {OPAQUE: "X"} | {
     for mark in "'’"
 }
 
+_OUTPUTS = ["choices", "passive", "arcs", "sides", "state", "meaning", "scores"]
+# A call cannot be stopped, and this many take about a twentieth of a second.
+_SENTENCES_IN_A_CALL = 48
+
 Span = tuple[int, int]
+_Outputs = tuple[Vector, ...]
+
+
+class _Part(NamedTuple):
+    sentence: int
+    text: str
+    spans: Sequence[Span]
+    words: list[str]
 
 
 class Parser:
@@ -56,28 +72,41 @@ class Parser:
             self._tags = [tag.split() for tag in tables["tags"].tolist()]
             self._relations = [(r, r.partition(":")[0]) for r in tables["relations"].tolist()]
             self._score_names: list[str] = tables["scores"].tolist()
-            self._passive_columns = [tables["voices"].tolist().index(k) for k in _PASSIVE_KINDS]
             self._relation_weights = tables["relation_weights"]
-            self._relation_bias = tables["relation_bias"].copy()
-        self._relation_bias[self._relations.index(_ROOT)] = -np.inf
+            self._relation_bias = tables["relation_bias"]
 
     def parse(self, text: str, spans: Sequence[Span] | None = None) -> Parse:
         """Parses one sentence. `spans` gives its tokens, where they are already known."""
-        spans = token_spans(text) if spans is None else spans
-        parts = [self._parse_part(text, part) for part in self._parts(text, spans)]
-        return parts[0] if len(parts) == 1 else _joined(parts)
+        return self.parse_all([(text, token_spans(text) if spans is None else spans)])[0]
 
-    def word_states(self, words: Sequence[str]) -> Vector:
-        """The last layer's vector for each of up to 60 words, read as one sentence."""
-        states: Vector = self.run(words, ["words"])[0][1:]
-        return states
+    def parse_all(self, sentences: Iterable[tuple[str, Sequence[Span]]]) -> list[Parse]:
+        """Each sentence is its text and its tokens."""
+        parts = [
+            _Part(number, text, part, [text[start:end] for start, end in part])
+            for number, (text, spans) in enumerate(sentences)
+            for part in self._parts(text, spans)
+        ]
+        outputs = self.encode([part.words for part in parts], _OUTPUTS)
+        parses = zip(parts, map(self._read, paced(parts), outputs), strict=True)
+        return [
+            _joined([parse for _, parse in own])
+            for _, own in groupby(parses, lambda pair: pair[0].sentence)
+        ]
 
-    def run(self, words: Sequence[str], outputs: list[str]) -> list[Vector]:
-        encoding = self.wordpiece.encode([_STAND_INS.get(word, word) for word in words])
-        names = ("pieces", "cases", "firsts")
-        inputs = {name: np.array(getattr(encoding, name), np.int64) for name in names}
-        results: list[Vector] = self._session.run(outputs, inputs)
-        return results
+    def encode(self, sentences: Sequence[Sequence[str]], outputs: list[str]) -> list[_Outputs]:
+        """The named outputs of the encoder for each sentence, given as its tokens."""
+        found: list[_Outputs] = []
+        for first in paced(range(0, len(sentences), _SENTENCES_IN_A_CALL)):
+            encodings = [
+                self.wordpiece.encode([_STAND_INS.get(word, word) for word in words])
+                for words in sentences[first : first + _SENTENCES_IN_A_CALL]
+            ]
+            inputs = {
+                name: [np.array(getattr(encoding, name), np.int64) for encoding in encodings]
+                for name in ("pieces", "cases", "firsts")
+            }
+            found += zip(*self._session.run(outputs, inputs), strict=True)
+        return found
 
     def _parts(self, text: str, spans: Sequence[Span]) -> Iterator[Sequence[Span]]:
         if len(spans) <= min(MAX_TOKENS, _MAX_PIECES // MAX_PIECES_PER_TOKEN):
@@ -94,26 +123,24 @@ class Parser:
                 pause = index + 1
         yield spans[first:]
 
-    def _parse_part(self, text: str, spans: Sequence[Span]) -> Parse:
-        words = [text[start:end] for start, end in spans]
-        tags, voices, arcs, as_dependent, as_head, state, meaning, scores = self.run(
-            words,
-            ["tags", "voices", "arcs", "as_dependent", "as_head", "state", "meaning", "scores"],
-        )
-        heads = best_tree(arcs)
-        pairs = np.maximum(as_dependent[1:] + as_head[heads], 0)
-        # A row at a time: one larger product wakes BLAS's threads, which then spin on every core.
-        odds = (pairs[:, None] @ self._relation_weights)[:, 0] + self._relation_bias
-        relations = odds.argmax(axis=1).tolist()
-        passive = voices[1:, self._passive_columns]
-        chances = tuple(passive.sum(axis=1).tolist())
+    def _read(self, part: _Part, outputs: _Outputs) -> Parse:
+        _, text, spans, words = part
+        choices, passive, arcs, sides, state, meaning, scores = outputs
+        tags, heads, relations, kinds = choices.tolist()
+        if not is_tree(heads):
+            likeliest, heads = heads, best_tree(arcs)
+            for index, head in enumerate(heads):
+                if head != likeliest[index]:
+                    pair = np.maximum(sides[0, index + 1] + sides[1, head], 0)
+                    odds = pair @ self._relation_weights + self._relation_bias
+                    relations[index] = odds.argmax()
+        chances = tuple(passive.tolist())
         tokens = []
-        for index, tag_id in enumerate(tags[1:].tolist()):
-            pos, tag = self._tags[tag_id]
+        for index, (word, lower) in enumerate(map(_spellings, words)):
+            pos, tag = self._tags[tags[index]]
             head, start = heads[index] - 1, spans[index][0]
             relation, base = self._relations[relations[index]] if head >= 0 else _ROOT
-            voice = _PASSIVE_KINDS[passive[index].argmax()] if chances[index] > 0.5 else ""
-            word, lower = _spellings(words[index])
+            voice = PASSIVE_KINDS[kinds[index]] if chances[index] > 0.5 else ""
             tokens.append(Token(index, word, start, pos, tag, head, relation, voice, lower, base))
         named = dict(zip(self._score_names, scores.tolist(), strict=True))
         return Parse(text, tuple(tokens), _dependents(tokens), state, meaning, named, chances)
@@ -135,6 +162,8 @@ def _dependents(tokens: Sequence[Token]) -> tuple[tuple[int, ...], ...]:
 
 def _joined(parts: list[Parse]) -> Parse:
     """One tree for a long sentence: the root of each later part hangs from the first."""
+    if len(parts) == 1:
+        return parts[0]
     tokens = list(parts[0].tokens)
     root = parts[0].root.index
     for part in parts[1:]:
@@ -164,6 +193,19 @@ def shared_parser() -> Parser:
 
 
 @lru_cache(maxsize=2048)
-def parse(text: str) -> Parse:
+def _remembered(text: str) -> list[Parse]:
+    """Empty until the sentence has been parsed."""
+    return []
+
+
+def parse_all(texts: Sequence[str]) -> list[Parse]:
     """Recent sentences are remembered, so an edit costs one sentence and not its paragraph."""
-    return shared_parser().parse(text)
+    known = {text: _remembered(text) for text in texts}
+    if new := [text for text, found in known.items() if not found]:
+        for parsed in shared_parser().parse_all((text, token_spans(text)) for text in paced(new)):
+            known[parsed.text].append(parsed)
+    return [known[text][0] for text in texts]
+
+
+def parse(text: str) -> Parse:
+    return parse_all([text])[0]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from plainly.engine.text.blocks import HIDDEN
 
-_RUN = re.compile(f"[^{HIDDEN} ]+| +")
+_RUN = re.compile(f"[^{HIDDEN} ]+(?: [^{HIDDEN} ]+)*| +")
 
 
 @dataclass(frozen=True, slots=True)

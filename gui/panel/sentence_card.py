@@ -103,7 +103,8 @@ class SentenceCard(QScrollArea):
         percent = advice.percent(sentence.simplify.value)
         self._meter.setValue(percent)
         self.likelihood.setText(f"{percent}%")
-        self._simplify_advice.setText(advice.simplify_advice(sentence, reader))
+        rules = {flag.finding.rule for flag in placed.flags}
+        self._simplify_advice.setText(advice.simplify_advice(sentence, reader, rules))
         self.specificity.setText(advice.specificity_name(sentence.specificity.value))
         self._specificity_advice.setText(advice.specificity_advice(sentence.specificity.value))
         self._add_reasons(

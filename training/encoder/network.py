@@ -1,5 +1,8 @@
 """MiniLM with heads for tags, trees, voice and whole-sentence measures."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
@@ -9,9 +12,14 @@ from torch.nn import functional
 from plainly.engine.syntax.wordpiece import CASE_KINDS
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-WIDTH, LAYERS, ATTENTION_HEADS = 384, 6, 12
+WIDTH, HEAD_WIDTH = 384, 32
+BASE_SHAPE = ((12, 1536),) * 6
+"""Each layer's attention heads and feed-forward units."""
 MAX_DISTANCE = 40
 DROPOUT = 0.1
+
+Shape = Sequence[tuple[int, int]]
+Labels = dict[str, list[str]]
 
 
 def dropout(states: Tensor, training: bool, rate: float = DROPOUT) -> Tensor:
@@ -24,23 +32,23 @@ def dropout(states: Tensor, training: bool, rate: float = DROPOUT) -> Tensor:
 
 
 class Layer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, heads: int, units: int) -> None:
         super().__init__()
-        self.query_key_value = nn.Linear(WIDTH, 3 * WIDTH)
-        self.mix = nn.Linear(WIDTH, WIDTH)
+        self.query_key_value = nn.Linear(WIDTH, 3 * heads * HEAD_WIDTH)
+        self.mix = nn.Linear(heads * HEAD_WIDTH, WIDTH)
         self.mix_norm = nn.LayerNorm(WIDTH, eps=1e-12)
-        self.widen = nn.Linear(WIDTH, 4 * WIDTH)
-        self.narrow = nn.Linear(4 * WIDTH, WIDTH)
+        self.widen = nn.Linear(WIDTH, units)
+        self.narrow = nn.Linear(units, WIDTH)
         self.norm = nn.LayerNorm(WIDTH, eps=1e-12)
 
     def forward(self, states: Tensor, padding: Tensor) -> Tensor:
         batch, length, _ = states.shape
-        parts = self.query_key_value(states).view(batch, length, 3, ATTENTION_HEADS, -1)
+        parts = self.query_key_value(states).view(batch, length, 3, -1, HEAD_WIDTH)
         query, key, value = parts.permute(2, 0, 3, 1, 4).float()
         # Small products are faster in full precision than in bfloat16.
         with torch.autocast("cpu", enabled=False):
             seen = functional.scaled_dot_product_attention(query, key, value, padding)
-        mixed = self.mix(seen.transpose(1, 2).reshape(batch, length, WIDTH))
+        mixed = self.mix(seen.transpose(1, 2).reshape(batch, length, -1))
         states = self.mix_norm(states + dropout(mixed, self.training))
         change = self.narrow(functional.gelu(self.widen(states)))
         result: Tensor = self.norm(states + dropout(change, self.training))
@@ -48,13 +56,13 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.pieces = nn.Embedding(30522, WIDTH).requires_grad_(False)
+        self.pieces = nn.Embedding(30522, WIDTH, sparse=True).requires_grad_(False)
         self.positions = nn.Embedding(512, WIDTH).requires_grad_(False)
         self.cases = nn.Embedding(CASE_KINDS, WIDTH)
         self.norm = nn.LayerNorm(WIDTH, eps=1e-12)
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
+        self.layers = nn.ModuleList(Layer(*sizes) for sizes in shape)
 
     def forward(self, pieces: Tensor, cases: Tensor) -> Tensor:
         padding = torch.where(pieces == 0, -1e4, 0.0)[:, None, None, :]
@@ -82,7 +90,7 @@ class Encoder(nn.Module):
         }
         for kind in ("weight", "bias"):
             state[f"norm.{kind}"] = base[f"embeddings.LayerNorm.{kind}"]
-            for n in range(LAYERS):
+            for n in range(len(BASE_SHAPE)):
                 theirs = f"encoder.layer.{n}"
                 parts = ("query", "key", "value")
                 state[f"layers.{n}.query_key_value.{kind}"] = torch.cat(
@@ -140,8 +148,36 @@ class Heads(nn.Module):
         return scores
 
 
+def _shape(state: dict[str, Tensor]) -> Shape:
+    return [
+        (
+            state[f"encoder.layers.{n}.mix.weight"].shape[1] // HEAD_WIDTH,
+            state[f"encoder.layers.{n}.narrow.weight"].shape[1],
+        )
+        for n in range(len(BASE_SHAPE))
+    ]
+
+
 class Network(nn.Module):
-    def __init__(self, labels: dict[str, list[str]]) -> None:
+    def __init__(self, labels: Labels, shape: Shape = BASE_SHAPE) -> None:
         super().__init__()
-        self.encoder = Encoder()
+        self.labels = labels
+        self.encoder = Encoder(shape)
         self.heads = Heads(*(len(labels[k]) for k in ("tags", "relations", "voices", "scores")))
+
+    @property
+    def shape(self) -> Shape:
+        return _shape(self.state_dict())
+
+    @classmethod
+    def load(cls, checkpoint: Path) -> "Network":
+        saved = torch.load(checkpoint)
+        network = cls(saved["labels"], _shape(saved["network"]))
+        network.load_state_dict(saved["network"])
+        return network.eval()
+
+    def save(self, checkpoint: Path, **extras: object) -> None:
+        checkpoint.parent.mkdir(exist_ok=True)
+        part = checkpoint.with_suffix(".part")
+        torch.save({"network": self.state_dict(), "labels": self.labels, **extras}, part)
+        part.replace(checkpoint)

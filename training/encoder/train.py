@@ -1,4 +1,4 @@
-"""Fine-tunes the encoder. Each epoch leaves a checkpoint in `.cache`, and a rerun resumes there."""
+"""Fine-tunes the teacher. Each epoch leaves a checkpoint in `.cache`, and a rerun resumes there."""
 
 import random
 import time
@@ -15,15 +15,14 @@ from plainly.engine.syntax.wordpiece import Encoding, WordPiece
 from training.data import CACHE, SEED, command_line
 from training.encoder import examples as corpus
 from training.encoder.examples import RATINGS, SCORES, Example
-from training.encoder.network import BASE_MODEL, Encoder, Network, dropout, mean_state
+from training.encoder.network import BASE_MODEL, Encoder, Labels, Network, dropout, mean_state
 
-CHECKPOINT = CACHE / "encoder.pt"
+TEACHER = CACHE / "teacher.pt"
 BATCH_PIECES = 768
 IGNORED = -100
 MASK_PIECE = 103
 
 Batch = list[tuple[Example, Encoding]]
-Labels = dict[str, list[str]]
 
 
 def base_vocabulary() -> list[str]:
@@ -167,8 +166,8 @@ def train(data: Path, epochs: int) -> None:
     groups = [{"params": part.parameters()} for part in (network.encoder, network.heads)]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     done = 0
-    if CHECKPOINT.exists():
-        saved = torch.load(CHECKPOINT)
+    if TEACHER.exists():
+        saved = torch.load(TEACHER)
         network.load_state_dict(saved["network"])
         optimizer.load_state_dict(saved["optimizer"])
         done = saved["epochs"]
@@ -197,10 +196,7 @@ def train(data: Path, epochs: int) -> None:
             if step % 100 == 0:
                 seconds = time.monotonic() - started
                 print(f"  {step}/{len(steps)} loss {loss.item():.3f} {seconds:.0f} s", flush=True)
-        CACHE.mkdir(exist_ok=True)
-        state = {"network": network.state_dict(), "optimizer": optimizer.state_dict()}
-        torch.save({**state, "labels": labels, "epochs": epoch + 1}, CACHE / "encoder.part")
-        (CACHE / "encoder.part").replace(CHECKPOINT)
+        network.save(TEACHER, optimizer=optimizer.state_dict(), epochs=epoch + 1)
         print(f"epoch {epoch + 1}: {progress(network, dev, labels)}", flush=True)
 
 

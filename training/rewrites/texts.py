@@ -20,6 +20,15 @@ _CORPORA = {"news": ("abc_news", "wikinews"), "textbooks": ("openstax",)}
 _NOVEL = "books/the-secret-garden.md"
 
 
+def unseen_documents(data: Path, kind: str) -> list[str]:
+    return [
+        row["text"]
+        for corpus in _CORPORA[kind]
+        for row in rows(data, f"unlabelled/{corpus}")
+        if zlib.crc32(row["doc"].encode()) % 2
+    ]
+
+
 def unseen_paragraphs(data: Path, kind: str, seed: int) -> list[str]:
     """All of them, shuffled."""
     if kind == "fiction":
@@ -27,10 +36,8 @@ def unseen_paragraphs(data: Path, kind: str, seed: int) -> list[str]:
     else:
         found = [
             paragraph.replace("\n", " ")
-            for corpus in _CORPORA[kind]
-            for row in rows(data, f"unlabelled/{corpus}")
-            if zlib.crc32(row["doc"].encode()) % 2
-            for paragraph in row["text"].split("\n\n")
+            for text in unseen_documents(data, kind)
+            for paragraph in text.split("\n\n")
         ]
     random.Random(seed).shuffle(found)
     return found

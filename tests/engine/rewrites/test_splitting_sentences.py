@@ -198,6 +198,18 @@ def test_a_second_part_with_two_readings_gets_no_rewrite(text):
     assert splits(text) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("They found while slow music has a calming effect, it's the gap that helps.", "effect. "),
+        ("She wrote about a man who died in the street while a crowd watched him.", "Meanwhile"),
+        ("“It is the best thing that could happen to him;” and she laughed at him again.", ";”."),
+    ],
+)
+def test_no_split_leaves_a_clause_or_a_mark_hanging(text, fault):
+    assert not any(fault in rewrite for rewrite in splits(text))
+
+
 def test_a_thought_does_not_run_on_past_a_semicolon():
     text = "He had wandered by blue lakes and thought them; he had lain on hills in the sun."
     assert splits(text)[0] == text.replace("; he", ". He")

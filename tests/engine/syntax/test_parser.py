@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from plainly.engine.syntax import decode
 from plainly.engine.syntax.decode import best_tree
-from plainly.engine.syntax.parser import parse, shared_parser
+from plainly.engine.syntax.parser import parse, parse_all, shared_parser
 from plainly.engine.syntax.tokens import tokenize
 
 
@@ -65,6 +66,19 @@ def test_scores_do_not_depend_on_neighbours():
         list(ThreadPoolExecutor(4).map(parse, texts))[3].scores
         == shared_parser().parse(texts[3]).scores
     )
+
+
+def test_sentences_parsed_together_get_what_each_gets_alone():
+    texts = [f"{count} wrens were seen {'and heard ' * count}by Ann." for count in range(70)]
+    texts += ["", texts[5]]
+    for text, together in zip(texts, parse_all(texts), strict=True):
+        alone = shared_parser().parse(text)
+        assert (together.tokens, together.scores) == (alone.tokens, alone.scores)
+
+
+def test_heads_are_known_for_a_tree_or_not():
+    for heads in product(range(5), repeat=4):
+        assert decode.is_tree(list(heads)) == is_tree(heads)
 
 
 def test_clipped_words_of_dialect_are_read_as_the_words_they_stand_for():
