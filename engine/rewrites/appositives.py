@@ -46,7 +46,7 @@ def _appositive(view: View, other: Token, aside: Aside) -> tuple[Pieces, ...]:
         return ()
     # In "Sam, the son of Ann, who came", either may have come.
     is_shared = any(t.lower == "who" and view.word(t.index - 1) == "," for t in aside.tokens)
-    if is_shared and any(is_person(view, t) for t in view.children(other, "nmod")):
+    if is_shared and any(t.pos == "PROPN" for t in view.children(other, "nmod")):
         return ()
     if number is None or noun.pos not in {"NOUN", "PROPN"}:
         if is_person(view, other) and (named := named_person(view, aside)):
