@@ -128,7 +128,7 @@ def measure(path: Path) -> dict[str, float]:
     figures["memory before"] = megabytes()
     edit(window, 10_000, rng)
     figures["memory after"] = megabytes()
-    figures["peak memory"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
+    figures["peak memory"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
 
     rest(3000)
     used = time.process_time()

@@ -1,7 +1,8 @@
 """Builds the public report for a whole document."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from plainly.engine.analyzer import Analyzer, shifted, with_text_findings
 from plainly.engine.document import Document
@@ -14,17 +15,24 @@ from plainly.engine.text.blocks import Block
 from plainly.engine.text.layout import Layout, find_blocks
 
 
-def review_text(text: str, layout: Layout, options: Options) -> list[Reviewed]:
-    # The analysis makes no cycles, and looking for them in a book takes a tenth of its time.
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """The analysis makes no cycles, and looking for them in a book takes a tenth of its time."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        return with_text_findings(Analyzer().review(find_blocks(text, layout), options), options)
+        yield
     finally:
         if was_collecting:
             gc.enable()
 
 
+@_without_collection()
+def review_text(text: str, layout: Layout, options: Options) -> list[Reviewed]:
+    return with_text_findings(Analyzer().review(find_blocks(text, layout), options), options)
+
+
+@_without_collection()
 def build_report(document: Document, options: Options) -> Report:
     reviews = review_text(document.text, document.layout, options)
     return Report(

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from plainly.gui.analysis import Analysis
 
 _HUSH_SECONDS = 0.02
+_LARGE_TABLES = ("lexicon", "words", "trigrams")
 
 
 class _SupersededError(Exception):
@@ -90,13 +91,15 @@ class Worker(QObject):
         if self._analysis is None:
             from plainly.engine.syntax.parser import shared_parser
 
-            # The encoder loads without Python's lock, so the other imports can go on beside it.
-            # If it fails, it fails again on first use, and that is reported.
+            # The models load mostly without Python's lock, so other work can go on beside that.
+            # If one fails, it fails again on first use, and that is reported.
             loader = ThreadPoolExecutor(1, "loading")
             loader.submit(shared_parser)
-            loader.shutdown(wait=False)
+            from plainly.engine.measures.predictor import load
             from plainly.gui.analysis import Analysis
 
+            loader.map(load, _LARGE_TABLES)
+            loader.shutdown(wait=False)
             self._analysis = Analysis(lambda: self.visible)
         if self._outdated:
             self._outdated = False
