@@ -192,6 +192,9 @@ def _source(view: View, is_repeated: bool) -> Scope | None:
     end = start - 1 if is_last else view.stop
     if not is_repeated:
         return Scope(end)
+    # With no comma before it, it is the source of its own clause alone.
+    if is_manner:
+        return Scope(end)
     if phrase[0].index != start or word_count(phrase) > 7 or has_any(phrase, {"a", "an", ","}):
         return None
     return Scope(end, after=(new(","), view.copy(phrase)))

@@ -57,7 +57,8 @@ def with_subject(
     is_adverbial = all(t.pos == "ADV" for t in lead) or (
         lead[0].pos == "ADP" and not has_any(lead, {","})
     )
-    if not is_adverbial and lead[-1].text != ",":
+    # In "and there, on the wall, sat a robin", the subject comes after the verb.
+    if not is_adverbial and (lead[-1].text != "," or lead[0].lower in {"there", "here"}):
         return []
     return [*view.keep(lead), *again.pieces, *view.copy(shared), *view.keep(rest[len(lead) :])]
 

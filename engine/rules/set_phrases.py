@@ -39,9 +39,11 @@ _PAIRS = frozenset(
     associated+with involved+in concerned+with concerned+about interested+in engaged+in
     compared+to compared+with opposed+to referred+to derived+from descended+from faced+with
     dedicated+to devoted+to committed+to determined+to resolved+to connected+with shaped+like
+    made+out
     mixed+up worn+out meant+for taken+ill taken+aback
     """.split()
 )
+_WITH = frozenset({"with", "wi'", "in"})
 _NAMING = frozenset({"called", "named", "renamed", "entitled"})
 _NOT_A_NAME = frozenset({"ADP", "PART", "SCONJ", "CCONJ", "ADV"})
 # Only a state comes in degrees.
@@ -71,11 +73,14 @@ def _gives_name(parse: Parse, verb: Token, following: Token) -> bool:
 
 
 def _is_state(parse: Parse, verb: Token, following: Token) -> bool:
-    if verb.lower in _FEELINGS or (verb.lower in _COVERING and following.lower in {"with", "in"}):
+    if verb.lower in _FEELINGS or (verb.lower in _COVERING and following.lower in _WITH):
         return True
     # "Used to the cold", but not "used to cut wood".
     if verb.lower == "used" and following.lower == "to":
         return following.pos == "ADP" or parse.tokens[following.head].tag != "VB"
+    # "Given to boasting", but not "given to the king".
+    if verb.lower == "given" and following.lower == "to":
+        return any(token.tag == "VBG" for token in parse.tokens[following.index + 1 :][:1])
     if _tells_how_it_is(parse, verb):
         return True
     before = parse.text[: verb.start].lower()

@@ -204,6 +204,14 @@ def test_a_second_part_with_two_readings_gets_no_rewrite(text):
         ("They found while slow music has a calming effect, it's the gap that helps.", "effect. "),
         ("She wrote about a man who died in the street while a crowd watched him.", "Meanwhile"),
         ("“It is the best thing that could happen to him;” and she laughed at him again.", ";”."),
+        (
+            "Shops have opened again, people have gone home and the council will start work.",
+            "home. ",
+        ),
+        (
+            "The plane is kept in Leeds, and was built in 1944 according to Air Board records.",
+            "records, ",
+        ),
     ],
 )
 def test_no_split_leaves_a_clause_or_a_mark_hanging(text, fault):
