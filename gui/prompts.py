@@ -91,6 +91,8 @@ def run_until(
     poll.start()
     loop.exec(events)
     poll.stop()
+    # The connection holds the loop, which owns the timer, and Python cannot see that cycle.
+    poll.timeout.disconnect()
 
 
 def wait_for(parent: QWidget, doing: str, task: Callable[[], T]) -> T:
