@@ -13,7 +13,7 @@ _T = TypeVar("_T")
 CHECKPOINT: ContextVar[Callable[[], None] | None] = ContextVar("checkpoint", default=None)
 """What this thread calls during long work. It may wait, or raise to stop the work."""
 
-MANY = 100
+MANY = 40
 """A `run` for items that take a few microseconds each."""
 
 

@@ -65,7 +65,8 @@ class Worker(QObject):
             self._thread.join(timeout=1)
 
     def _checkpoint(self) -> None:
-        while self._wanted is self._running and time.monotonic() < self._hushed_until:
+        # Dropping a half-made analysis takes milliseconds, so that too waits for the hush to end.
+        while not self._stopping and time.monotonic() < self._hushed_until:
             time.sleep(_HUSH_SECONDS / 4)
         if self._wanted is not self._running:
             raise _SupersededError

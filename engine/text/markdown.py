@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
+from plainly.engine.pacing import MANY, paced
 from plainly.engine.text.blocks import Block, Role
 from plainly.engine.text.inline import mask_inline
 
@@ -54,7 +55,9 @@ def markdown_blocks(text: str) -> Iterator[Block]:
         yield _code(text, 0, skipped)
     # markdown-it would take these two for a line end and a bad character, and shift offsets.
     body = text.replace("\r", " ").replace("\0", " ")
-    parts = list(_parts(_TYPED_NO_BREAK_SPACE.sub(r"\1 ", body), skipped))
+    if "#\u00a0" in body:
+        body = _TYPED_NO_BREAK_SPACE.sub(r"\1 ", body)
+    parts = list(paced(_parts(body, skipped), MANY))
     references = frozenset(label for _, part in parts for label in part.references)
     for base, part in parts:
         for role, start, content, level in part.found:
@@ -70,7 +73,7 @@ def markdown_blocks(text: str) -> Iterator[Block]:
 
 def _parts(body: str, start: int) -> Iterator[tuple[int, _Part]]:
     """Cuts the text where nothing can run on, so that an edit leaves the other parts parsed."""
-    ends = [cut.end() for cut in _FRESH_START.finditer(body, start)] + [len(body)]
+    ends = [cut.end() for cut in paced(_FRESH_START.finditer(body, start), MANY)] + [len(body)]
     index, reach = 0, 1
     while index < len(ends):
         part = _parse(body[start : ends[index]])
