@@ -13,6 +13,7 @@ FEWEST_WORDS = 100
 
 
 def summarize(sentences: Sequence[MeasuredSentence]) -> Summary:
+    # `total` takes in all its items before it adds them, so pacing those would not pace the sum.
     runs = [sentences[start : start + MANY] for start in range(0, len(sentences), MANY)]
     counts = total(total(sentence.counts for sentence in run) for run in paced(runs))
     if not counts.words:

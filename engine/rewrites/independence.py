@@ -177,3 +177,14 @@ def ends_in_list(view: View, first: Sequence[Token], rest: Sequence[Token]) -> b
     item = first[commas[-1] + 1 : -1]
     is_bare = all(token.pos in {"NOUN", "ADJ", "DET", "SYM", "PUNCT"} for token in item)
     return is_bare and any(token.pos == "NOUN" and token.relation != "appos" for token in item)
+
+
+def has_splice(view: View, first: Sequence[Token]) -> bool:
+    """The "A, B" of "A, B, and C" is no sentence."""
+    for verb in first:
+        is_beside = verb.relation == "parataxis" and verb.head < verb.index and view.is_clause(verb)
+        if is_beside and not view.depths[verb.index] and not is_reporting(verb):
+            subject = view.phrase(view.subject(verb) or verb)[0]
+            if view.word(subject.index - 1) == ",":
+                return True
+    return False

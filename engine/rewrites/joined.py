@@ -7,6 +7,7 @@ from plainly.engine.rewrites.draft import Pieces, new
 from plainly.engine.rewrites.independence import (
     CONJUNCTIONS,
     ends_in_list,
+    has_splice,
     leaves_report,
     stands_alone,
 )
@@ -195,17 +196,6 @@ def _is_spliced(view: View, verb: Token, start: Token) -> bool:
     return is_next and view.parse.is_finite(verb) and not view.has_condition(view.tokens)
 
 
-def _has_splice(view: View, first: Sequence[Token]) -> bool:
-    """The "A, B" of "A, B, and C" is no sentence."""
-    for verb in first:
-        is_beside = verb.relation == "parataxis" and verb.head < verb.index and view.is_clause(verb)
-        if is_beside and not view.depths[verb.index] and not is_reporting(verb):
-            subject = view.phrase(view.subject(verb) or verb)[0]
-            if view.word(subject.index - 1) == ",":
-                return True
-    return False
-
-
 def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces, ...]:
     scope = clause_scope(view, host)
     if scope is None or view.depths[start.index] or start.index >= scope.end:
@@ -217,7 +207,7 @@ def _rewrite(view: View, host: Token, verb: Token, start: Token) -> tuple[Pieces
         return ()
     if leaves_report(view, scope, first, rest) or ends_in_list(view, first, rest):
         return ()
-    if start.lower == "and" and _has_splice(view, first):
+    if start.lower == "and" and has_splice(view, first):
         return ()
     # "So she says it is" would give the reason for her saying it, and "So, she says," does not.
     if scope.before and start.lower == "so":

@@ -76,8 +76,7 @@ def read_cells(source: str, masked: str) -> tuple[list[Cell], dict[int, int]]:
     for start, end, kind in _parts(source, masked):
         if kind == "mark":
             marks.append(_Mark(source[start:end], len(cells)))
-            continue
-        if kind == "plain":
+        elif kind == "plain":
             for place, char in enumerate(masked[start:end], start):
                 add(place, place + 1, char == " ")
         else:

@@ -190,10 +190,8 @@ def _source(view: View, is_repeated: bool) -> Scope | None:
         return Scope(view.stop)
     is_last = phrase[-1].index + 1 == view.stop and view.word(start - 1) == ","
     end = start - 1 if is_last else view.stop
-    if not is_repeated:
-        return Scope(end)
     # With no comma before it, it is the source of its own clause alone.
-    if is_manner:
+    if is_manner or not is_repeated:
         return Scope(end)
     if phrase[0].index != start or word_count(phrase) > 7 or has_any(phrase, {"a", "an", ","}):
         return None

@@ -39,8 +39,7 @@ _PAIRS = frozenset(
     associated+with involved+in concerned+with concerned+about interested+in engaged+in
     compared+to compared+with opposed+to referred+to derived+from descended+from faced+with
     dedicated+to devoted+to committed+to determined+to resolved+to connected+with shaped+like
-    made+out
-    mixed+up worn+out meant+for taken+ill taken+aback
+    made+out mixed+up worn+out meant+for taken+ill taken+aback
     """.split()
 )
 _WITH = frozenset({"with", "wi'", "in"})

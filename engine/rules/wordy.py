@@ -39,6 +39,7 @@ def _wordy(parse: Parse) -> Iterator[tuple[Token, Token, str]]:
     words, table, done = tuple(token.lower for token in parse.tokens), phrases(), 0
     for first in parse.tokens:
         for phrase in table.get(words[first.index + 1 : first.index + 2], ()):
+            # Most phrases fail this, the cheapest of the tests in `_plain_form`.
             if phrase.words[0] != first.lower and first.pos != "VERB":
                 continue
             stop = first.index + len(phrase.words)

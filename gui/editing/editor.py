@@ -156,9 +156,9 @@ class Editor(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit()
+        shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        shift = is_enter and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if shift and self.markup != Markup.STYLED:
+        if shift and is_enter and self.markup != Markup.STYLED:
             # Qt would insert a line separator, which only a Word file has a place for.
             event.setModifiers(Qt.KeyboardModifier.NoModifier)
         super().keyPressEvent(event)

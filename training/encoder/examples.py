@@ -40,6 +40,10 @@ def syntax_examples(data: Path, corpus: str, part: str) -> list[Example]:
     return examples
 
 
+def training_trees(data: Path) -> list[Example]:
+    return [e for name in ("ewt", "gum_open") for e in syntax_examples(data, name, "train")]
+
+
 def label_sets(examples: list[Example]) -> dict[str, list[str]]:
     tags = Counter(tag for example in examples for tag in example.tags)
     return {

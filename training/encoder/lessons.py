@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from plainly.engine import open_document
 from plainly.engine.syntax.parser import Parser
 from plainly.engine.syntax.tokens import tokenize
-from plainly.engine.text.layout import Layout, Markup, find_blocks
+from plainly.engine.text.layout import find_blocks
 from plainly.engine.text.sentences import sentence_spans
 from training.data import CACHE, SEED
 from training.encoder import examples as corpus
@@ -65,8 +65,8 @@ def _unlabelled(data: Path, rng: random.Random) -> list[list[str]]:
 
 
 def _fiction(data: Path) -> list[list[str]]:
-    blocks = find_blocks(open_document(data / _NOVEL).text, Layout(Markup.MARKDOWN))
-    texts = [block.prose for block in blocks]
+    novel = open_document(data / _NOVEL)
+    texts = [block.prose for block in find_blocks(novel.text, novel.layout)]
     return [tokenize(text[start:end]) for text in texts for start, end in sentence_spans(text)]
 
 
@@ -93,7 +93,7 @@ def _variants(trees: list[Example], rng: random.Random) -> list[list[str]]:
 
 def _examples(data: Path) -> list[Example]:
     rng = random.Random(SEED)
-    trees = [e for name in ("ewt", "gum_open") for e in corpus.syntax_examples(data, name, "train")]
+    trees = corpus.training_trees(data)
     rated = [example for found, _ in corpus.rated_examples(data) for example in found]
     plain = _unlabelled(data, rng) + _fiction(data) * 2 + _variants(trees, rng)
     others = [Example(tokens[:MAX_TOKENS]) for tokens in plain if tokens]

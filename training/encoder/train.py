@@ -153,7 +153,7 @@ def epoch_batches(
 def train(data: Path, epochs: int) -> None:
     torch.manual_seed(SEED)
     wordpiece = WordPiece(base_vocabulary())
-    trees = [e for name in ("ewt", "gum_open") for e in corpus.syntax_examples(data, name, "train")]
+    trees = corpus.training_trees(data)
     dev = [(e, wordpiece.encode(e.tokens)) for e in corpus.syntax_examples(data, "ewt", "dev")]
     rated = corpus.rated_examples(data)
     labels = corpus.label_sets(trees)
